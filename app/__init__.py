@@ -1,0 +1,1 @@
+"""Queenstep: the N-Queens search, step by step, in a classroom's browsers."""
