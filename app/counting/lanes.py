@@ -1,7 +1,10 @@
-"""A SIMD vector of 32-bit masks as a Numba type, with all that depends on the processor.
+"""A SIMD vector of 32-bit masks as a Numba type, so that the kernel reads like scalar code.
 
-Compiled code combines vectors with `& | ^ ~ - << >>`, lane by lane, as it would integers.
+Compiled code applies `& | ^ ~ << >>` and unary `-` to vectors, lane by lane.
 """
+
+# Numba's extension API has no annotations.
+# mypy: allow-untyped-calls, allow-untyped-decorators
 
 import operator
 from collections.abc import Callable
@@ -10,118 +13,104 @@ from typing import Any
 from llvmlite import ir
 from numba.core import cgutils, types
 from numba.core.registry import cpu_target
-from numba.extending import intrinsic, lower_builtin, models, register_model, type_callable
+from numba.core.typing.templates import infer_global, make_concrete_template
+from numba.extending import lower_builtin, models, register_model
+
+from . import packing
 
 # Numba's target, which is the host unless NUMBA_CPU_NAME or NUMBA_CPU_FEATURES say otherwise.
-_TRIPLE, _, _FEATURES = cpu_target.target_context.codegen().magic_tuple()
-WIDTH = 16 if "+avx512f" in _FEATURES else 8 if "+avx2" in _FEATURES else 4
+# The same tuple keys Numba's cache, so each target gets compiled code of its own.
+_triple, _cpu, _features = cpu_target.target_context.codegen().magic_tuple()
+WIDTH, _pack = packing.for_target(_triple, _features)
 
-_WORD = ir.IntType(32)
-_VECTOR = ir.VectorType(_WORD, WIDTH)
+_VECTOR = ir.VectorType(cgutils.int32_t, WIDTH)
 _ZERO = ir.Constant(_VECTOR, None)
 
+Lanes = Any  # For annotations: a vector exists in compiled code alone.
 
-class _Lanes(types.Type):
+
+class _LanesType(types.Type):
     pass
 
 
-_lanes = _Lanes("lanes")
-
-
-@register_model(_Lanes)
+@register_model(_LanesType)
 class _LanesModel(models.PrimitiveModel):
     def __init__(self, manager: Any, kind: Any) -> None:
         super().__init__(manager, kind, _VECTOR)
 
 
-def _define(symbol: Any, arity: int, instruction: Callable[..., Any]) -> None:
-    def unary(a: Any) -> Any:
-        return _lanes if a == _lanes else None
-
-    def binary(a: Any, b: Any) -> Any:
-        return _lanes if a == b == _lanes else None
-
-    type_callable(symbol)(lambda _: unary if arity == 1 else binary)
-    lower_builtin(symbol, *[_Lanes] * arity)(
-        lambda _, builder, __, args: instruction(builder, *args)
-    )
+_lanes = _LanesType("lanes")
+_words = types.Array(types.uint32, 1, "C")
 
 
-_define(operator.and_, 2, ir.IRBuilder.and_)
-_define(operator.or_, 2, ir.IRBuilder.or_)
-_define(operator.xor, 2, ir.IRBuilder.xor)
-_define(operator.lshift, 2, ir.IRBuilder.shl)
-_define(operator.rshift, 2, ir.IRBuilder.lshr)
-_define(operator.invert, 1, ir.IRBuilder.not_)
-_define(operator.neg, 1, lambda builder, a: builder.sub(_ZERO, a))
+def _operation(signature: Any, symbol: Any = None) -> Callable[[Callable[..., Any]], Any]:
+    """Turn a function that emits IR into one that compiled code calls, or into an operator."""
+
+    def define(emit: Callable[..., Any]) -> Any:
+        name = symbol or emit
+        template = make_concrete_template(emit.__name__, name, [signature])
+        infer_global(name, types.Function(template))
+
+        @lower_builtin(name, *signature.args)
+        def lower(context: Any, builder: ir.IRBuilder, _: Any, args: Any) -> Any:
+            return emit(builder, *args)
+
+        return name
+
+    return define
 
 
-def _address(context, builder, signature, args):
-    words = context.make_array(signature.args[0])(context, builder, args[0]).data
-    return builder.bitcast(builder.gep(words, [args[1]]), _VECTOR.as_pointer())
+_binary = _lanes(_lanes, _lanes)
+_operation(_binary, operator.and_)(ir.IRBuilder.and_)
+_operation(_binary, operator.or_)(ir.IRBuilder.or_)
+_operation(_binary, operator.xor)(ir.IRBuilder.xor)
+_operation(_binary, operator.lshift)(ir.IRBuilder.shl)
+_operation(_binary, operator.rshift)(ir.IRBuilder.lshr)
+_operation(_lanes(_lanes), operator.invert)(ir.IRBuilder.not_)
+_operation(_lanes(_lanes), operator.neg)(lambda builder, vector: builder.sub(_ZERO, vector))
 
 
-@intrinsic
-def spread(_, word):
-    def emit(context, builder, signature, args):
-        value = context.cast(builder, args[0], word, types.uint32)
-        return builder.shuffle_vector(builder.insert_element(_ZERO, value, _WORD(0)), _ZERO, _ZERO)
-
-    return _lanes(word), emit
+@_operation(_binary)
+def least(builder: ir.IRBuilder, a: ir.Value, b: ir.Value) -> ir.Value:
+    return builder.select(builder.icmp_unsigned("<", a, b), a, b)
 
 
-@intrinsic
-def load(_, words, at):
-    def emit(context, builder, signature, args):
-        return builder.load(_address(context, builder, signature, args), align=4)
-
-    return _lanes(words, types.intp), emit
-
-
-@intrinsic
-def store(_, words, at, vector):
-    def emit(context, builder, signature, args):
-        builder.store(args[2], _address(context, builder, signature, args), align=4)
-
-    return types.void(words, types.intp, _lanes), emit
+@_operation(_lanes(types.int64))
+def spread(builder: ir.IRBuilder, number: ir.Value) -> ir.Value:
+    """The number's low 32 bits in every lane."""
+    word = builder.trunc(number, cgutils.int32_t)
+    first = builder.insert_element(_ZERO, word, cgutils.int32_t(0))
+    return builder.shuffle_vector(first, _ZERO, _ZERO)
 
 
-def _nonzero(builder, vector):
-    return builder.bitcast(builder.icmp_unsigned("!=", vector, _ZERO), ir.IntType(WIDTH))
+@_operation(_lanes(_lanes, _lanes, _lanes))
+def where(builder: ir.IRBuilder, test: ir.Value, then: ir.Value, otherwise: ir.Value) -> ir.Value:
+    return builder.select(_nonzero(builder, test), then, otherwise)
 
 
-@intrinsic
-def count_nonzero(_, vector):
-    def emit(context, builder, signature, args):
-        return builder.ctpop(builder.zext(_nonzero(builder, args[0]), cgutils.intp_t))
-
-    return types.intp(_lanes), emit
+@_operation(types.intp(_lanes))
+def count_nonzero(builder: ir.IRBuilder, vector: ir.Value) -> ir.Value:
+    bits = builder.bitcast(_nonzero(builder, vector), ir.IntType(WIDTH))
+    return builder.ctpop(builder.zext(bits, cgutils.intp_t))
 
 
-@intrinsic
-def pack(_, vector, keep):
-    def emit(context, builder, signature, args):
-        vector, keep = args
-        if WIDTH == 16:
-            chosen = builder.icmp_unsigned("!=", keep, _ZERO)
-            kind = ir.FunctionType(_VECTOR, [_VECTOR, chosen.type, _VECTOR])
-            compress = cgutils.get_or_insert_function(
-                builder.module, kind, "llvm.experimental.vector.compress.v16i32"
-            )
-            return builder.call(compress, [vector, chosen, vector])
-        orders = [
-            _VECTOR(sorted(range(WIDTH), key=lambda lane: not chosen >> lane & 1))
-            for chosen in range(1 << WIDTH)
-        ]
-        table = builder.module.globals.get("orders") or cgutils.global_constant(
-            builder, "orders", ir.Constant.literal_array(orders)
-        )
-        index = builder.zext(_nonzero(builder, keep), cgutils.intp_t)
-        order = builder.load(builder.gep(table, [_WORD(0), index]))
-        packed = _ZERO
-        for lane in map(_WORD, range(WIDTH)):
-            source = builder.extract_element(order, lane)
-            packed = builder.insert_element(packed, builder.extract_element(vector, source), lane)
-        return packed
+@_operation(_lanes(_words, types.intp))
+def load(builder: ir.IRBuilder, words: ir.Value, at: ir.Value) -> ir.Value:
+    return builder.load(_address(builder, words, at), align=4)
 
-    return _lanes(_lanes, _lanes), emit
+
+@_operation(types.void(_words, types.intp, _lanes, _lanes))
+def store_where(
+    builder: ir.IRBuilder, words: ir.Value, at: ir.Value, test: ir.Value, vector: ir.Value
+) -> None:
+    """Store side by side the lanes whose test is not zero. Spoils up to WIDTH words from `at`."""
+    _pack(builder, _address(builder, words, at), vector, _nonzero(builder, test))
+
+
+def _nonzero(builder: ir.IRBuilder, vector: ir.Value) -> ir.Value:
+    return builder.icmp_unsigned("!=", vector, _ZERO)
+
+
+def _address(builder: ir.IRBuilder, words: ir.Value, at: ir.Value) -> ir.Value:
+    data = cpu_target.target_context.data_model_manager[_words].get(builder, words, "data")
+    return builder.bitcast(builder.gep(data, [at]), _VECTOR.as_pointer())
