@@ -12,7 +12,7 @@ from ..counting.solutions import count_solutions
 from ..typed import whole_number
 
 LARGEST = 20
-INPUT_LIMIT = 4096  # Bytes. Longer than any text that `whole_number` takes.
+INPUT_LIMIT = 1000  # bytes
 BAR_WIDTH = 30
 
 
@@ -55,6 +55,8 @@ def _first_line() -> str:
     read = b""
     while not read.strip() and (line := sys.stdin.buffer.readline(INPUT_LIMIT - len(read))):
         read += line
+    if len(read) == INPUT_LIMIT:
+        raise click.ClickException("Standard input is too long to be N.")
     try:
         return read.decode()
     except UnicodeDecodeError:

@@ -41,11 +41,11 @@ def _compiled(function: F) -> F:
     try:
         return cast(F, njit(nogil=True, cache=True)(function))
     except RuntimeError:  # Neither this folder nor the user's cache can be written to.
-        return njit(nogil=True)(function)
+        return cast(F, njit(nogil=True)(function))
 
 
 def _inlined(function: F) -> F:
-    return cast(F, register_jitable(forceinline=True)(function))
+    return register_jitable(forceinline=True)(function)
 
 
 @_compiled

@@ -4,48 +4,63 @@ import os
 import sys
 import threading
 import traceback
-from dataclasses import dataclass, field
+from collections import deque
+from dataclasses import dataclass
 from queue import SimpleQueue
 
 from .cores import usable_cores
+from .kernel import tally
 from .messages import Reply, Request, decode_request, encode
-from .plain import Tally
+
+AT_ONCE = 4_000  # Placements. So few are counted sooner than another thread wakes up.
+
+_replying = threading.Lock()
 
 
 @dataclass
 class Call:
     request: Request
-    started: int = 0
-    finished: dict[int, Tally | None] = field(default_factory=dict)
+    reply: Reply
+    unstarted: deque[int]
+    unfinished: int
 
 
-def run_jobs(calls: SimpleQueue[Call], replying: threading.Lock) -> None:
-    # Imported here so that the main thread notices a closed pipe during compilation too.
-    from .kernel import tally
+def receive(request: Request, calls: SimpleQueue[Call]) -> None:
+    """Count the small jobs here and now, and leave the others to the threads."""
+    tallies = [tally(job, min(request.budget, AT_ONCE)) for job in request.jobs]
+    reply = Reply(request.ticket, tallies)
+    large = deque(index for index, found in enumerate(tallies) if found is None)
+    if large:
+        calls.put(Call(request, reply, large, len(large)))
+    else:
+        with _replying:
+            send(reply)
 
+
+def run_large_jobs(calls: SimpleQueue[Call]) -> None:
     while True:
         call = calls.get()
-        ticket, jobs, budget = call.request
-        index = call.started
-        call.started += 1
-        if call.started < len(jobs):
-            calls.put(call)  # Calls take turns, so a small one never waits for all of a large one.
-        found = tally(jobs[index], budget)
-        with replying:
-            call.finished[index] = found
-            if len(call.finished) == len(jobs):
-                send(Reply(ticket, [call.finished[job] for job in range(len(jobs))]))
+        index = call.unstarted.popleft()
+        if call.unstarted:
+            calls.put(call)  # Calls take turns, so a short one never waits for all of a long one.
+        call.reply.tallies[index] = tally(call.request.jobs[index], call.request.budget)
+        with _replying:
+            call.unfinished -= 1
+            if not call.unfinished:
+                send(call.reply)
 
 
 def send(reply: Reply) -> None:
-    sys.stdout.buffer.write(encode(reply))
-    sys.stdout.buffer.flush()
+    try:
+        sys.stdout.buffer.write(encode(reply))
+        sys.stdout.buffer.flush()
+    except OSError:  # The parent has gone.
+        os._exit(0)
 
 
 def crash(failure: threading.ExceptHookArgs) -> None:
     """End the process with a failed thread, or its caller would wait for ever."""
-    if failure.exc_type is not BrokenPipeError:
-        traceback.print_exception(failure.exc_value)
+    traceback.print_exception(failure.exc_value)
     os._exit(1)
 
 
@@ -54,11 +69,11 @@ def main() -> None:
         os.nice(10)
     threading.excepthook = crash
     calls: SimpleQueue[Call] = SimpleQueue()
-    replying = threading.Lock()
     for _ in range(usable_cores()):
-        threading.Thread(target=run_jobs, args=(calls, replying), daemon=True).start()
+        threading.Thread(target=run_large_jobs, args=(calls,), daemon=True).start()
     for line in sys.stdin.buffer:
-        calls.put(Call(decode_request(line)))
+        if line.endswith(b"\n"):  # A killed parent may leave half a line.
+            receive(decode_request(line), calls)
     os._exit(0)  # An orderly exit would tear the interpreter down under the running threads.
 
 

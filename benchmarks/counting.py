@@ -1,0 +1,101 @@
+"""Time `count` and the Worker, beside other programs if their executables are given.
+
+    python -m benchmarks.counting 16 17 --yardstick ./count --peer ./nqueens{n}
+
+The programs take turns, so that a busy moment slows them alike, and each times its own search.
+"""
+
+import json
+import re
+import subprocess
+import sys
+import time
+from collections.abc import Callable
+from contextlib import closing
+from functools import partial
+from pathlib import Path
+from statistics import median
+
+import click
+
+from app.counting import Columns, Worker
+from app.counting.cores import usable_cores
+
+RUN = Path(__file__).parents[1] / "run.py"
+
+Timing = tuple[int, float]  # solutions, seconds
+
+
+def output(*command: object) -> str:
+    return subprocess.check_output([str(word) for word in command], text=True)
+
+
+def time_count(n: int) -> Timing:
+    answer = json.loads(output(sys.executable, RUN, "count", n, "--json"))
+    return answer["solutions"], answer["seconds"]
+
+
+def time_program(*command: object) -> Timing:
+    """For a program whose output holds two numbers: the count, then the seconds."""
+    solutions, seconds = re.findall(r"\d[\d.e+-]*", output(*command))
+    return int(solutions), float(seconds)
+
+
+def compare(n: int, programs: dict[str, Callable[[], Timing]], rounds: int) -> None:
+    results = [{name: run() for name, run in programs.items()} for _ in range(rounds)]
+    counts = {solutions for result in results for solutions, _ in result.values()}
+    if len(counts) != 1:
+        raise click.ClickException(f"The programs disagree about N = {n}: {sorted(counts)}")
+    click.echo(f"N = {n}: {counts.pop():,} solutions")
+    seconds = {name: [result[name][1] for result in results] for name in programs}
+    for name, times in seconds.items():
+        ratio = median(times) / median(seconds["count"])
+        extremes = f"{min(times):.4f} to {max(times):.4f}"
+        click.echo(f"  {name:<10}{median(times):9.4f} s{ratio:7.1f} x  ({extremes})")
+
+
+def median_seconds(action: Callable[[], object], rounds: int) -> float:
+    times = []
+    for _ in range(rounds):
+        start = time.perf_counter()
+        action()
+        times.append(time.perf_counter() - start)
+    return median(times)
+
+
+def empty_board(n: int) -> Columns:
+    return [(col, (1 << n) - 1) for col in range(1, n + 1)]
+
+
+def time_worker(rounds: int) -> None:
+    click.echo("Worker")
+    with closing(Worker()) as worker:
+        worker.tally([empty_board(1)], 1)
+        for size in (1, 8, 32):
+            seconds = median_seconds(partial(worker.tally, [empty_board(7)] * size, 10**6), 1000)
+            click.echo(f"  {size:>2} x N = 7 {seconds * 1000:8.3f} ms a call")
+        jobs = [empty_board(13)] * 32
+        placements = sum(found.placements for found in worker.tally(jobs, 10**9) if found)
+        seconds = median_seconds(partial(worker.tally, jobs, 10**9), rounds)
+        click.echo(f"  32 x N = 13 {placements / seconds / 1e6:,.0f} million placements a second")
+
+
+@click.command(help=__doc__)
+@click.argument("sizes", nargs=-1, type=click.IntRange(2, 20))
+@click.option("--rounds", default=5, type=click.IntRange(1), help="Runs of each program.")
+@click.option("--yardstick", help="A program that takes N as its argument.")
+@click.option("--peer", help="A program built for one N, {n} in its path, that takes the threads.")
+def main(sizes: tuple[int, ...], rounds: int, yardstick: str | None, peer: str | None) -> None:
+    click.echo(f"Medians of {rounds} runs on {usable_cores()} cores")
+    for n in sizes or (16,):
+        programs: dict[str, Callable[[], Timing]] = {"count": partial(time_count, n)}
+        if yardstick:
+            programs["yardstick"] = partial(time_program, yardstick, n)
+        if peer:
+            programs["peer"] = partial(time_program, peer.replace("{n}", str(n)), usable_cores())
+        compare(n, programs, rounds)
+    time_worker(rounds)
+
+
+if __name__ == "__main__":
+    main()
