@@ -1,0 +1,1 @@
+"""Live classes: their rules, written once, and the two stores that can keep them."""

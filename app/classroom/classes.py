@@ -1,0 +1,113 @@
+"""The classes of a server: starting, changing, answering and forgetting them, in any store."""
+
+import unicodedata
+from collections.abc import Callable, Iterable, Mapping
+from threading import Condition
+from time import time
+from typing import Any
+
+from cachetools import LRUCache, cached
+from msgspec.structs import replace
+
+from ..practice.questions import read_answer
+from ..refusal import Refusal
+from ..search.squares import Square
+from .codes import digest, new_code, new_key, read_code
+from .moves import steered
+from .records import Answer, Room, Screen
+from .state import State, state_of
+from .store import Store
+
+LONGEST_NAME = 40
+_DAY = 86_400
+
+
+class Classes:
+    def __init__(
+        self, store: Store, retention_days: int, most_classes: int, most_members: int
+    ) -> None:
+        self.store = store
+        self.retention_days = retention_days
+        self.most_classes, self.most_members = most_classes, most_members
+        # When a whole class rejoins at once, one works its state out and the others wait for that.
+        self.state: Callable[[Room], State] = cached(
+            LRUCache(200), key=lambda room: (room.key_digest, room.seq), condition=Condition()
+        )(lambda room: state_of(room, store))
+
+    def create(self, fields: Mapping[str, Any], network: str) -> tuple[Room, str]:
+        """A new class, and its teacher's key."""
+        screen, key = steered(Screen(), fields), new_key()
+        if self.store.count_rooms() >= self.most_classes:
+            raise Refusal("too_many_classes", most=self.most_classes)
+        while True:
+            code = new_code()
+            room = Room(
+                code, digest(key), digest(code + network), int(time()), self._expiry(), screen
+            )
+            if self.store.save(room):
+                return room, key
+
+    def find(self, typed_code: str) -> Room | None:
+        code = read_code(typed_code)
+        room = self.store.load(code) if code else None
+        return room if room and room.expires > time() else None
+
+    def reload(self, code: str) -> Room:
+        if not (room := self.find(code)):
+            raise Refusal("no_class")
+        return room
+
+    def change(self, room: Room, move: Callable[[Room], Room]) -> Room:
+        """Make a move and store it. If another writer came first, make it again after theirs."""
+        while True:
+            changed = replace(move(room), seq=room.seq + 1, expires=self._expiry())
+            if self.store.save(changed):
+                return changed
+            room = self.reload(room.code)
+
+    def answer(
+        self, room: Room, question: int, member: str, squares: Iterable[Square], name: str
+    ) -> Answer:
+        if room.ended:
+            raise Refusal("class_ended")
+        if not room.asked or room.asked.id != question:
+            raise Refusal("no_question")
+        answer = Answer(read_answer(room.asked.n, room.asked.question, squares), _read_name(name))
+        outcome = self.store.save_answer(room.code, question, member, answer, self.most_members)
+        if outcome == "closed":
+            raise Refusal("no_question")
+        if outcome == "full":
+            raise Refusal("class_full", most=self.most_members)
+        return answer
+
+    def answer_of(self, room: Room, member: str) -> Answer | None:
+        return room.asked and self.store.answer(room.code, room.asked.id, member)
+
+    def answered(self, room: Room) -> int:
+        return self.store.count_answers(room.code, room.asked.id) if room.asked else 0
+
+    def summary(self, room: Room) -> dict[str, object]:
+        ids = range(1, room.questions + 1)
+        return {
+            "ended": room.ended,
+            "questions": room.questions,
+            "answers": sum(self.store.count_answers(room.code, each) for each in ids),
+            "created": room.created,
+            "expires": room.expires,
+        }
+
+    def delete_expired(self) -> None:
+        for code in self.store.expired(int(time())):
+            self.store.delete(code)
+
+    def _expiry(self) -> int:
+        return int(time()) + self.retention_days * _DAY
+
+
+def _read_name(typed: str) -> str:
+    """On one line, without control characters."""
+    name = "".join(" " if unicodedata.category(char) == "Cc" else char for char in typed)
+    name = " ".join(name.split())
+    if len(name) > LONGEST_NAME:
+        raise Refusal("name_too_long", most=LONGEST_NAME)
+    return name

@@ -1,0 +1,159 @@
+"""Who is in which class through this process, and keeping them all up to date."""
+
+import logging
+from collections.abc import Callable
+from contextlib import suppress
+from dataclasses import dataclass, field
+from time import monotonic
+from typing import Any, NamedTuple
+
+import gevent
+import socketio
+
+from ..classroom.classes import Classes
+from ..classroom.records import Room
+from ..classroom.state import State
+from ..refusal import Refusal
+from ..timeline.waiting import waiting
+
+_TICK = 0.25  # seconds
+_REPORT_EVERY = 1.5  # seconds; the store forgets a process that stays silent for a few of these
+
+Roll = dict[str, int]
+
+
+@dataclass
+class _Gathering:
+    code: str
+    state: State  # the newest that these sockets were sent
+    members: dict[str, str] = field(default_factory=dict)  # by socket
+    teachers: dict[str, Roll | None] = field(default_factory=dict)  # the roll each was last sent
+    elsewhere: set[str] = field(default_factory=set)
+    report_due: float = 0
+
+    @property
+    def present(self) -> set[str]:
+        return self.elsewhere.union(self.members.values())
+
+
+class Seat(NamedTuple):
+    code: str
+    member: str | None  # None for a teacher
+
+
+class Delivery(socketio.Manager):  # type: ignore[misc]
+    """The last stage of an emit, from this process or another, at which a stale state stops."""
+
+    is_news: Callable[[str, State], bool]
+
+    def emit(self, event: str, data: Any, namespace: str, room: str, **options: Any) -> None:
+        if event != "class:state" or self.is_news(room, data):
+            super().emit(event, data, namespace, room, **options)
+
+
+class _RedisDelivery(socketio.RedisManager, Delivery):  # type: ignore[misc]
+    pass
+
+
+def delivery(redis_url: str | None) -> Delivery:
+    if not redis_url:
+        return Delivery()
+    options = {"socket_connect_timeout": 2, "socket_keepalive": True}
+    return _RedisDelivery(redis_url, channel="queenstep", redis_options=options)
+
+
+class Audience:
+    def __init__(self, server: socketio.Server, classes: Classes) -> None:
+        self._server, self._classes = server, classes
+        self._gatherings: dict[str, _Gathering] = {}
+        self._seats: dict[str, Seat] = {}
+        server.manager.is_news = self._take_if_news
+
+    def is_in(self, sid: str, code: str) -> bool:
+        return sid in self._seats and self._seats[sid].code == code
+
+    def enter(self, sid: str, room: Room, member: str | None) -> None:
+        state, seat = self._classes.state(room), Seat(room.code, member)
+        # Nothing below yields, so a socket that is connected here will `leave` when it closes.
+        if not self._server.manager.is_connected(sid, "/"):
+            raise Refusal("cancelled")
+        if self._seats.get(sid) == seat:
+            return
+        if not (gathering := self._gatherings.get(room.code)):
+            gathering = self._gatherings[room.code] = _Gathering(room.code, state)
+            gevent.spawn(self._attend, gathering)
+        most = self._classes.most_members
+        if member and len(present := gathering.present) >= most and member not in present:
+            raise Refusal("class_full", most=most)
+        self.leave(sid)
+        self._seats[sid] = seat
+        if member:
+            gathering.members[sid], gathering.report_due = member, 0
+        else:
+            gathering.teachers[sid] = None
+        self._server.enter_room(sid, room.code)
+
+    def leave(self, sid: str) -> None:
+        if seat := self._seats.pop(sid, None):
+            gathering = self._gatherings[seat.code]
+            gathering.members.pop(sid, None)
+            gathering.teachers.pop(sid, None)
+            gathering.report_due = 0
+            self._server.manager.basic_leave_room(sid, "/", seat.code)
+
+    def announce(self, room: Room) -> State:
+        state = self._classes.state(room)
+        self._server.emit("class:state", state, to=room.code)
+        return state
+
+    def roll(self, room: Room) -> Roll:
+        elsewhere = self._classes.store.present_elsewhere(room.code)
+        here = self._gatherings.get(room.code)
+        present = elsewhere.union(here.members.values() if here else ())
+        return {"present": len(present), "answered": self._classes.answered(room)}
+
+    def _take_if_news(self, code: str, state: State) -> bool:
+        gathering = self._gatherings.get(code)
+        if not gathering or state["seq"] <= gathering.state["seq"]:
+            return False
+        gathering.state = state
+        return True
+
+    def _attend(self, gathering: _Gathering) -> None:
+        """Runs while anyone is here. It goes by the store, so it makes up for any lost message."""
+        with waiting(lambda _: None):
+            while True:
+                gevent.sleep(_TICK)
+                try:
+                    with suppress(Refusal):  # the store is away; whoever writes is told so
+                        self._catch_up(gathering)
+                        self._exchange_presence(gathering)
+                except Exception:
+                    logging.getLogger(__name__).exception("A class could not be brought up to date")
+                if not (gathering.members or gathering.teachers):
+                    del self._gatherings[gathering.code]
+                    return
+
+    def _catch_up(self, gathering: _Gathering) -> None:
+        known, room = gathering.state, self._classes.find(gathering.code)
+        if not room:
+            if not known["ended"]:  # it was deleted, or it expired
+                last = {"seq": known["seq"] + 1, "ended": True, "playing": False, "question": None}
+                self._emit_here("class:state", known | last, gathering.code)
+            return
+        if room.seq > known["seq"]:
+            self._emit_here("class:state", self._classes.state(room), gathering.code)
+        if gathering.teachers:
+            roll = self.roll(room)
+            for sid in [sid for sid, sent in gathering.teachers.items() if sent != roll]:
+                gathering.teachers[sid] = roll
+                self._emit_here("class:roll", roll, sid)
+
+    def _exchange_presence(self, gathering: _Gathering) -> None:
+        if monotonic() >= gathering.report_due:
+            gathering.report_due = monotonic() + _REPORT_EVERY
+            self._classes.store.report_present(gathering.code, set(gathering.members.values()))
+            gathering.elsewhere = self._classes.store.present_elsewhere(gathering.code)
+
+    def _emit_here(self, event: str, data: object, to: str) -> None:
+        self._server.emit(event, data, to=to, ignore_queue=True)

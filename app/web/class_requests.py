@@ -1,0 +1,217 @@
+"""Requests of a live class. Each socket's are carried out in the order sent."""
+
+from collections.abc import Callable
+from typing import Annotated, Any
+
+import flask
+from msgspec import UNSET, Meta, UnsetType
+
+from ..classroom import moves, results
+from ..classroom.codes import digest
+from ..classroom.records import Mode, Room, Screen, View
+from ..practice.questions import QuestionKind
+from ..refusal import Refusal
+from ..search.squares import Square
+from ..search.strategies import LARGEST_SEED
+from ..search.strategy import LARGEST_N
+from ..timeline.seek import LARGEST_STEP
+from ..translations import DEFAULT, LANGUAGES
+from .class_service import ClassService
+from .peer import network_of
+from .requests import Body, Requests, connection
+
+requests = Requests(in_order=True)
+
+Text = Annotated[str, Meta(max_length=200)]
+Member = Annotated[str, Meta(min_length=1, max_length=64)]
+
+
+class Fields(Body, kw_only=True):
+    view: View | UnsetType = UNSET
+    n: int | UnsetType = UNSET
+    algo: Text | UnsetType = UNSET
+    step: Annotated[int, Meta(ge=0)] | UnsetType = UNSET
+    playing: bool | UnsetType = UNSET
+    speed: Annotated[float, Meta(gt=0, le=LARGEST_STEP)] | UnsetType = UNSET
+    seed: int | UnsetType | None = UNSET
+    given: Annotated[tuple[Square, ...], Meta(max_length=LARGEST_N)] | UnsetType = UNSET
+    mode: Mode | UnsetType = UNSET
+    quiz: Annotated[int, Meta(ge=0, le=LARGEST_SEED)] | UnsetType = UNSET
+    rival: Text | UnsetType | None = UNSET
+    work: Annotated[int, Meta(ge=0, le=LARGEST_STEP)] | UnsetType = UNSET
+    solution: Annotated[int, Meta(ge=1, le=LARGEST_STEP)] | UnsetType = UNSET
+    grouped: bool | UnsetType = UNSET
+    recall: bool | UnsetType = UNSET
+
+    @property
+    def sent(self) -> dict[str, Any]:
+        fields = ((name, getattr(self, name)) for name in Screen.__struct_fields__)
+        return {name: value for name, value in fields if value is not UNSET}
+
+
+class Create(Fields, kw_only=True):
+    n: int
+    algo: Text
+
+
+@requests.on("class:create")
+def create(body: Create) -> object:
+    service = _service()
+    service.door.allow_new_class(_network())
+    room, key = service.classes.create(body.sent, _network())
+    _enter(room, None)
+    return _welcome(room) | {"key": key}
+
+
+class Join(Body, kw_only=True):
+    code: Text
+    member: Member | None = None
+    key: Text | None = None
+
+
+@requests.on("class:join")
+def join(body: Join) -> object:
+    service = _service()
+    if body.key is None:
+        room, member = _room(body.code), digest(body.member or connection().sid)
+    else:
+        room, member = _own_room(body.code, body.key), None
+    _enter(room, member)
+    # A change made just before this socket entered was announced without it.
+    room = service.classes.reload(room.code)
+    if not member:
+        return _welcome(room) | {"answer": None, "roll": service.audience.roll(room)}
+    answer = service.classes.answer_of(room, member)
+    return _welcome(room) | {"answer": answer and answer.squares}
+
+
+@requests.on("class:leave")
+def leave(body: Body) -> object:
+    _service().audience.leave(connection().sid)
+    return {}
+
+
+class Answering(Body, kw_only=True):
+    code: Text
+    member: Member
+    question: int
+    squares: Annotated[list[Square], Meta(max_length=LARGEST_N**2)]
+    name: str | None = None
+
+
+@requests.on("class:answer")
+def answer(body: Answering) -> object:
+    service, room = _service(), _room(body.code)
+    if not service.audience.is_in(connection().sid, room.code):
+        raise Refusal("not_joined")
+    member, name = digest(body.member), body.name or ""
+    stored = service.classes.answer(room, body.question, member, body.squares, name)
+    return {"squares": stored.squares}
+
+
+class Steer(Fields, kw_only=True):
+    code: Text
+    key: Text = ""
+
+
+class Teaching(Body, kw_only=True):
+    code: Text
+    key: Text = ""
+
+
+class Ask(Teaching, kw_only=True):
+    kind: QuestionKind | None = None
+
+
+@requests.on("class:set")
+def steer(body: Steer) -> object:
+    return _make(body, lambda room: moves.steer(room, body.sent))
+
+
+@requests.on("class:ask")
+def ask(body: Ask) -> object:
+    return _make(body, lambda room: moves.ask(room, body.kind))
+
+
+@requests.on("class:reveal")
+def reveal(body: Teaching) -> object:
+    return _make(body, moves.reveal)
+
+
+@requests.on("class:close")
+def close(body: Teaching) -> object:
+    return _make(body, moves.close)
+
+
+@requests.on("class:end")
+def end(body: Teaching) -> object:
+    return _make(body, moves.end)
+
+
+class Results(Teaching, kw_only=True):
+    lang: str = DEFAULT
+
+
+@requests.on("class:results")
+def download(body: Results) -> object:
+    room = _own_room(body.code, body.key)
+    if body.lang not in LANGUAGES:
+        raise Refusal("bad_choice", name="lang", value=body.lang[:40], allowed=", ".join(LANGUAGES))
+    csv = results.as_csv(room, _service().classes.store, body.lang)
+    return {"csv": csv, "filename": results.filename(room)}
+
+
+@requests.on("class:summary")
+def summary(body: Teaching) -> object:
+    return _service().classes.summary(_own_room(body.code, body.key))
+
+
+@requests.on("class:delete")
+def delete(body: Teaching) -> object:
+    _service().classes.store.delete(_own_room(body.code, body.key).code)
+    return {}
+
+
+def _service() -> ClassService:
+    service: ClassService = flask.current_app.extensions["classes"]
+    return service
+
+
+def _network() -> str:
+    return network_of(flask.request.environ)
+
+
+def _room(code: str, key: str = "") -> Room:
+    """Every code is looked up here, so that no request is a way round the limit on guesses."""
+    service, sid = _service(), connection().sid
+    room = service.classes.find(code)
+    if room and (service.audience.is_in(sid, room.code) or room.has_key(key)):
+        return room
+    return service.door.admit(room, sid, _network())
+
+
+def _own_room(code: str, key: str) -> Room:
+    if not (room := _room(code, key)).has_key(key):
+        raise Refusal("not_teacher")
+    return room
+
+
+def _enter(room: Room, member: str | None) -> None:
+    audience = _service().audience
+    connection().on_close = audience.leave
+    audience.enter(connection().sid, room, member)
+
+
+def _welcome(room: Room) -> dict[str, object]:
+    classes = _service().classes
+    return {
+        "code": room.code,
+        "state": classes.state(room),
+        "retention_days": classes.retention_days,
+    }
+
+
+def _make(body: Steer | Teaching, move: Callable[[Room], Room]) -> object:
+    service = _service()
+    room = service.classes.change(_own_room(body.code, body.key), move)
+    return {"state": service.audience.announce(room)}

@@ -1,0 +1,92 @@
+"""What the server keeps for one socket: its allowance of requests, and which it still waits for."""
+
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from time import monotonic
+
+import gevent
+from gevent.event import Event
+from gevent.lock import Semaphore
+
+from ..refusal import Refusal
+from ..search.board import Search
+from ..timeline.waiting import waiting
+from .allowance import Allowance
+from .peer import Peer
+
+RATE, BURST = 200, 500
+MOST_UNANSWERED = 1000
+MOST_AT_WORK = 12  # each takes a slice of every round, which all other sockets must wait out
+_REPORT_EVERY = 0.25  # seconds
+
+
+class Connection:
+    def __init__(self, sid: str, peer: Peer, emit: Callable[[str, object], None]) -> None:
+        self.sid = sid
+        self.is_open = True
+        self.on_close: Callable[[str], None] | None = None  # called with the sid
+        self.sizing: Search | None = None  # the search being totalled on its behalf
+        self._peer, self._emit = peer, emit
+        self._allowance = Allowance(RATE, BURST)
+        self._unanswered = 0
+        self._lanes: dict[str, object] = {}
+        self._places = Semaphore(MOST_AT_WORK)
+        self._last_in_line: Event | None = None
+
+    def close(self) -> None:
+        self.is_open = False
+        if self.on_close:
+            self.on_close(self.sid)
+
+    def admit(self) -> None:
+        """Count a request against the allowance, or refuse it."""
+        if self._unanswered >= MOST_UNANSWERED or not self._allowance.take():
+            raise Refusal("too_fast", rate=RATE)
+
+    @contextmanager
+    def working(self, lane: str | None, in_order: bool = False) -> Iterator[None]:
+        """Work that reports progress, and stops when the socket closes or its lane is taken."""
+        me, next_report = object(), monotonic() + _REPORT_EVERY
+
+        def on_pause(steps: int) -> None:
+            nonlocal next_report
+            if not self.is_open or (lane and self._lanes.get(lane) is not me):
+                raise Refusal("cancelled")
+            if lane and monotonic() > next_report:
+                next_report = monotonic() + _REPORT_EVERY
+                self._emit("progress", {"lane": lane, "steps": steps})
+
+        if lane:
+            self._lanes[lane] = me
+        self._unanswered += 1
+        try:
+            # Work in order is one at a time already, and must not wait behind long searches.
+            with self._in_line() if in_order else self._places:
+                self._give_way()
+                with waiting(on_pause):
+                    yield
+        finally:
+            self._unanswered -= 1
+            if lane and self._lanes.get(lane) is me:
+                del self._lanes[lane]
+
+    @contextmanager
+    def _in_line(self) -> Iterator[None]:
+        """Handlers start in the order sent, but gevent's locks promise no order of waking."""
+        ahead, done = self._last_in_line, Event()
+        self._last_in_line = done
+        try:
+            if ahead:
+                ahead.wait()
+            yield
+        finally:
+            done.set()
+
+    def _give_way(self) -> None:
+        """To other sockets during a burst, and to a peer that has yet to read earlier answers."""
+        if not self._allowance.is_ample:
+            gevent.sleep(1e-6)
+        while self.is_open and self._peer.is_behind:
+            gevent.sleep(0.02)
+        if not self.is_open:
+            raise Refusal("cancelled")

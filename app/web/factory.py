@@ -1,0 +1,43 @@
+"""Wires the application together."""
+
+from flask import Flask
+from flask_compress import Compress
+from flask_socketio import SocketIO
+from werkzeug.middleware.proxy_fix import ProxyFix
+
+from ..bundle import ROOT
+from ..settings import Settings
+from . import class_requests, exports, pages, practice_requests, reach, search_requests
+from .class_audience import delivery
+from .class_service import ClassService
+from .guards import Guards
+from .requests import Wire, attach
+
+
+def create_app(settings: Settings) -> Flask:
+    app = Flask(__name__, template_folder=ROOT / "templates", static_folder=None)
+    app.config.update(COMPRESS_ALGORITHM=["gzip"], COMPRESS_LEVEL=9)
+    app.jinja_env.policies["json.dumps_kwargs"] = {
+        "ensure_ascii": False,
+        "separators": (",", ":"),
+        "sort_keys": False,
+    }
+    app.extensions["reach"] = reach.Reach(settings.public_url)
+    Compress(app)
+    app.register_blueprint(pages.blueprint)
+    app.register_blueprint(exports.blueprint)
+    socketio = SocketIO(
+        app,
+        async_mode="gevent",
+        json=Wire,
+        manage_session=False,
+        client_manager=delivery(settings.redis_url),
+    )
+    Guards(socketio.server.eio).install()
+    app.extensions["classes"] = ClassService(settings, socketio.server)
+    modules = (search_requests, practice_requests, class_requests, reach)
+    attach(socketio, *(module.requests for module in modules))
+    if hops := settings.trusted_proxies:
+        # Outermost, so that Socket.IO's same-origin check sees the browser's scheme too.
+        app.wsgi_app = ProxyFix(app.wsgi_app, x_for=hops, x_proto=hops)  # type: ignore[method-assign]
+    return app
