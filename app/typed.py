@@ -3,8 +3,8 @@
 import re
 import unicodedata
 
-# Python's int() refuses thousands of digits, and no number here has more than twenty.
-_WHOLE = re.compile(r"\+?0*(\d{1,40}|\d{1,3}(?:[, _]\d{3}){1,12})")
+_LONGEST = 1000  # Python's int() refuses thousands of digits
+_WHOLE = re.compile(r"\+?(\d+|\d{1,3}(?:[, _]\d{3}){1,12})")
 
 
 def tidy(text: str) -> str:
@@ -16,7 +16,7 @@ def tidy(text: str) -> str:
 def whole_number(text: str) -> int | None:
     """Read `8`, ` 008 `, `８` or `10,741`. None if the text is not a whole number."""
     # Folding would turn 2³ into 23.
-    if len(text) > 1000 or any(unicodedata.category(char) == "No" for char in text):
+    if len(text) > _LONGEST or any(unicodedata.category(char) == "No" for char in text):
         return None
     match = _WHOLE.fullmatch(tidy(text))
     return int(re.sub(r"\D", "", match[1])) if match else None

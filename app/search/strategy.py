@@ -1,0 +1,52 @@
+"""What a strategy supplies. docs/strategies.md builds one."""
+
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from .board import Board
+from .events import Counts, Event, Place
+from .scene import Program, Scene
+
+LARGEST_N = 32
+
+# One call of a recursive search. Yielding a board stands for the recursive call on it, which
+# lets `walk` either make that call or, knowing its size, skip it.
+Visit = Iterator[Event | Board]
+
+# Placements, dead ends and solutions of the left-to-right search below a board. None if that is
+# too large to count at one go.
+Tallier = Callable[[Board], tuple[int, int, int] | None]
+
+
+class Moment(NamedTuple):
+    """An event, the board of the call that yielded it, and the counts up to and including it."""
+
+    board: Board
+    event: Event
+    counts: Counts
+
+
+@dataclass(frozen=True)
+class Strategy:
+    name: str
+    visit: Callable[[Board], Visit]
+    draw: Callable[[Moment], Scene]
+    phases: tuple[type[Event], ...]  # the events named above the sentence
+    program: Callable[[Moment], Program] | None = None  # the state of listings/NAME.py
+    weigh: Callable[[Event], Counts] = lambda event: event.adds
+    # A shortcut to the counts of `visit(board)` and all below it. Without one they are found by
+    # running it once.
+    size: Callable[[Board, Tallier], Counts | None] = lambda board, tally: None
+    mirrors: bool = False  # whether a board and its top-to-bottom mirror image have one size
+    largest_n: int = LARGEST_N
+    first_solution_from: int = 17  # from this N on, the search ends at its first solution
+    takes_given: bool = False
+    default_seed: int | None = None  # None if nothing is left to chance
+    by_rows: bool = False
+    rank: int = 100  # its place in the menu
+
+    @property
+    def backtracks(self) -> bool:
+        """Whether it places and lifts queens, and so has a tree and moves to predict."""
+        return Place in self.phases
