@@ -1,0 +1,61 @@
+"""Addresses in a search. Links, going back, scrubbing and jumps are all this one operation."""
+
+from collections.abc import Iterator
+from itertools import islice
+
+from cachetools import LRUCache, cached
+
+from ..search.board import Search
+from ..search.events import Counts, Done, Kind
+from ..search.strategy import Moment
+from ..search.walk import walk
+from .sizes import PLAIN_N, CachedSizes
+from .waiting import pause
+
+OPENING = 2_000  # so early a step is replayed, and need not wait for the kernel to compile
+LARGEST_STEP = 2**53 - 1  # past the end of every search, and still exact in a browser
+_TICKS = 100
+
+_totals: LRUCache[Search, Counts] = LRUCache(2_000)
+
+
+def moments(search: Search, kind: Kind, number: int, count: int) -> Iterator[Moment]:
+    """The moment at which `kind` reaches `number` (or else `done`), and up to `count` more."""
+    early = kind in ("steps", "moves") and number <= OPENING and search not in _totals
+    sizes = CachedSizes(search, use_kernel=not early)
+    for moment in islice(walk(search, kind, number, sizes), count + 1):
+        if isinstance(moment.event, Done):
+            _totals[search] = moment.counts
+        pause(moment.counts.steps)
+        yield moment
+
+
+def seek(search: Search, number: int, kind: Kind = "steps") -> Moment:
+    return next(moments(search, kind, number, 0))
+
+
+def find(search: Search, number: int, kind: Kind) -> Moment | None:
+    """Like `seek`, but None if the search never gets there."""
+    moment = seek(search, number, kind)
+    return moment if getattr(moment.counts, kind) >= number else None
+
+
+def totals(search: Search) -> Counts:
+    return _totals.get(search) or seek(search, LARGEST_STEP).counts
+
+
+def totals_if_quick(search: Search) -> Counts | None:
+    return totals(search) if search.n <= PLAIN_N else _totals.get(search)
+
+
+@cached(LRUCache(200))
+def solution_ticks(search: Search) -> list[tuple[int, int]]:
+    """Where the solutions lie: steps, each with how many lie between it and the one before."""
+    whole = totals(search)
+    if whole.solutions <= _TICKS:
+        numbers = range(1, whole.solutions + 1)
+        return [(seek(search, number, "solutions").counts.steps, 1) for number in numbers]
+    edges = [whole.steps * part // _TICKS for part in range(1, _TICKS + 1)]
+    found = [seek(search, edge).counts.solutions for edge in edges]
+    parts = zip(edges, found, [0, *found], strict=False)
+    return [(edge, upto - before) for edge, upto, before in parts if upto > before]

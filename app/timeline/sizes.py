@@ -1,0 +1,73 @@
+"""The sizes of subtrees: from plain Python, the compiled kernel, or having walked them."""
+
+from collections import defaultdict
+from threading import Lock
+
+from cachetools import LRUCache
+
+from ..counting import Columns, Tally, Worker, tally
+from ..search.board import Board, Search
+from ..search.events import Counts
+from ..search.strategies import STRATEGIES
+from ..search.walk import Sizes
+from .waiting import pause
+
+PLAIN_N = 10  # up to here nothing waits for compilation
+_PLAIN_COLUMNS = 7  # this few are counted sooner than the worker could be asked
+# The kernel gives up on a larger subtree, which is then walked and its children sized. So every
+# call is short, and a seek only pays for what lies before its target.
+_BUDGET = 1_000_000
+_WORTH_KEEPING = 100  # steps
+
+_worker = Worker()
+_tallies: LRUCache[bytes, Tally | None] = LRUCache(60_000)
+_walked: LRUCache[tuple[Search, bytes], Counts] = LRUCache(60_000)
+# Those who ask for one N take turns, and mostly find that the other has just done the work.
+_turns: defaultdict[int, Lock] = defaultdict(Lock)
+
+
+class CachedSizes(Sizes):
+    def __init__(self, search: Search, use_kernel: bool = True) -> None:
+        self._search, self._use_kernel = search, use_kernel
+        self._strategy = STRATEGIES[search.algo]
+
+    def of(self, board: Board, parent: Board, so_far: Counts) -> Counts | None:
+        pause(so_far.steps)
+        known = _walked.get((self._search, _key(board, self._strategy.mirrors)))
+        return known or self._strategy.size(board, lambda below: self._tally(below, parent))
+
+    def learn(self, board: Board, size: Counts) -> None:
+        if size.steps >= _WORTH_KEEPING:
+            _walked[self._search, _key(board, self._strategy.mirrors)] = size
+
+    def _tally(self, board: Board, parent: Board) -> Tally | None:
+        key = _key(board)
+        if key in _tallies:
+            return _tallies[key]
+        if board.n <= PLAIN_N or len(board.empty_columns) <= _PLAIN_COLUMNS:
+            found = _tallies[key] = tally(_columns(board))
+            return found
+        if not self._use_kernel:
+            return None
+        with _turns[board.n]:
+            if key not in _tallies:
+                _tally_with_siblings(board, parent)
+            return _tallies[key]
+
+
+def _tally_with_siblings(board: Board, parent: Board) -> None:
+    """The siblings below it are wanted next, and together they keep every core busy."""
+    col, first = board.queens[-1]
+    siblings = (parent.place(col, row) for row in parent.open_rows(col) if row >= first)
+    jobs = {key: _columns(each) for each in siblings if (key := _key(each)) not in _tallies}
+    _tallies.update(zip(jobs, _worker.tally(list(jobs.values()), _BUDGET), strict=True))
+
+
+def _columns(board: Board) -> Columns:
+    return [(col, board.open_mask(col)) for col in board.empty_columns]
+
+
+def _key(board: Board, mirrors: bool = True) -> bytes:
+    rows = board.result
+    mirrored = [row and board.n + 1 - row for row in rows] if mirrors else rows
+    return bytes(min(rows, mirrored))

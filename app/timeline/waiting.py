@@ -1,0 +1,36 @@
+"""Long work is done by whoever waits for it, a slice at a time, and shared through the caches."""
+
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from contextvars import ContextVar
+from time import monotonic, sleep
+
+_SLICE = 0.003  # seconds of work before other pages get a turn
+
+
+class _Waiter:
+    def __init__(self, on_pause: Callable[[int], None]) -> None:
+        self.on_pause = on_pause
+        self.next_pause = monotonic() + _SLICE
+
+
+_waiter: ContextVar[_Waiter | None] = ContextVar("waiter", default=None)
+
+
+@contextmanager
+def waiting(on_pause: Callable[[int], None]) -> Iterator[None]:
+    """Between slices of the work inside, call `on_pause` with the steps so far. It may raise."""
+    token = _waiter.set(_Waiter(on_pause))
+    try:
+        yield
+    finally:
+        _waiter.reset(token)
+
+
+def pause(steps: int = 0) -> None:
+    """Call this often in a long loop. It is nearly free until a slice is used up."""
+    if (waiter := _waiter.get()) and monotonic() > waiter.next_pause:
+        # gevent's sleep(0) need not poll the sockets; any longer sleep does.
+        sleep(1e-6)
+        waiter.on_pause(steps)
+        waiter.next_pause = monotonic() + _SLICE
