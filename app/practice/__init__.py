@@ -1,0 +1,1 @@
+"""What students do themselves: place queens, type answers, and predict the search's next move."""
