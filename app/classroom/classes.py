@@ -81,7 +81,7 @@ class Classes:
         return answer
 
     def answer_of(self, room: Room, member: str) -> Answer | None:
-        return room.asked and self.store.answer(room.code, room.asked.id, member)
+        return self.store.answer(room.code, room.asked.id, member) if room.asked else None
 
     def answered(self, room: Room) -> int:
         return self.store.count_answers(room.code, room.asked.id) if room.asked else 0

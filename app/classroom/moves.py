@@ -18,7 +18,7 @@ MOST_QUESTIONS = 500
 
 def steered(before: Screen, changes: Mapping[str, Any]) -> Screen:
     """The screen with some fields changed, and with the others made to fit them."""
-    fields = dict(changes, recall=before.recall + bool(changes.get("recall")))
+    fields: dict[str, Any] = {**changes, "recall": before.recall + bool(changes.get("recall"))}
     for name in ("algo", "rival"):
         if fields.get(name) is not None:
             fields[name] = algo_named(fields[name])

@@ -11,7 +11,8 @@ from . import class_requests, exports, pages, practice_requests, reach, search_r
 from .class_audience import delivery
 from .class_service import ClassService
 from .guards import Guards
-from .requests import Wire, attach
+from .requests import attach
+from .wire import Packet, Wire
 
 
 def create_app(settings: Settings) -> Flask:
@@ -30,6 +31,7 @@ def create_app(settings: Settings) -> Flask:
         app,
         async_mode="gevent",
         json=Wire,
+        serializer=Packet,
         manage_session=False,
         client_manager=delivery(settings.redis_url),
     )

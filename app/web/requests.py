@@ -1,6 +1,5 @@
 """Socket requests: a typed body in, an acknowledgement out, and every failure as `{error}`."""
 
-import json
 import logging
 from collections.abc import Callable
 from functools import partial
@@ -37,21 +36,6 @@ class Requests(dict[str, Handler]):
             return handler
 
         return register
-
-
-class Wire:
-    """The JSON module for Socket.IO. msgspec writes several times as fast, and knows structs."""
-
-    @staticmethod
-    def loads(text: str | bytes) -> object:
-        try:
-            return json.loads(text)
-        except RecursionError:
-            raise ValueError("nested too deeply") from None  # the error that callers expect
-
-    @staticmethod
-    def dumps(value: object, **_: object) -> str:
-        return msgspec.json.encode(value).decode()
 
 
 def connection() -> Connection:

@@ -47,7 +47,7 @@ class WebSocket:
         environ.pop("HTTP_SEC_WEBSOCKET_EXTENSIONS", None)  # compression takes 110 kB a client
         try:
             self._ws = _Paced(environ, max_message_size=LARGEST_MESSAGE)
-        except (ProtocolError, simple_websocket.SimpleWebsocketError, OSError, ValueError):
+        except (ProtocolError, simple_websocket.ConnectionError, OSError, ValueError):
             self._peer.drop()
             # The form in which Engine.IO passes its own responses around.
             return {"status": "400 Bad Request", "headers": [], "response": b"Bad handshake"}

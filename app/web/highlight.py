@@ -1,0 +1,16 @@
+"""Listings cut into coloured tokens, which the page shows as text and never as markup."""
+
+from ..search.board import Search
+from ..search.listing import Language, listing
+
+
+def highlighted(search: Search, language: Language) -> dict[str, object]:
+    from pygments.lexers import get_lexer_by_name  # here, as it would slow every start
+    from pygments.token import STANDARD_TYPES
+
+    lexer, source = get_lexer_by_name(language), listing(search, language)
+    lines = [
+        [(STANDARD_TYPES[kind], text.rstrip("\n")) for kind, text in lexer.get_tokens(line)]
+        for line in source.lines
+    ]
+    return {"lines": lines, "tags": source.tags}

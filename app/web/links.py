@@ -1,0 +1,118 @@
+"""Reads a page's address. What cannot be read is reported, and falls back on its default."""
+
+import re
+from collections.abc import Callable, Iterable, Sequence
+from typing import TypeVar
+
+from msgspec import Struct
+
+from ..practice.typed_boards import read_squares
+from ..refusal import Refusal
+from ..search.board import Search
+from ..search.squares import Square
+from ..search.strategies import LARGEST_SEED, algo_named, plan
+from ..search.strategy import LARGEST_N
+from ..timeline.seek import LARGEST_STEP
+from ..translations import LANGUAGES
+from ..typed import tidy, whole_number
+
+_T = TypeVar("_T")
+_D = TypeVar("_D")
+VIEWS = ("watch", "try", "solutions", "compare")
+MODES = ("free", "be", "quiz")
+PANELS = ("code", "tree", "log")
+
+
+class Link(Struct):
+    search: Search
+    step: int
+    view: str
+    lang: str | None
+    panel: str | None
+    mode: str
+    queens: list[Square]
+    quiz: int
+    solution: int
+    grouped: bool
+    rival: str | None
+    work: int
+    code: str | None  # of a class to join
+
+
+class _Reader:
+    def __init__(self, pairs: Iterable[tuple[str, str]]) -> None:
+        self.problems: list[Refusal] = []
+        self._values: dict[str, list[str]] = {}
+        for name, value in pairs:
+            if tidy(value):
+                # A link pasted from a page's source has &amp; between its parameters.
+                self._values.setdefault(tidy(name).removeprefix("amp;"), []).append(value.strip())
+
+    def read(self, name: str, parse: Callable[[str], _T], default: _D) -> _T | _D:
+        try:
+            values = [parse(text) for text in self._values.get(name, [])]
+            if any(value != values[0] for value in values):
+                raise Refusal("given_twice", name=name)
+        except Refusal as refusal:
+            self.problems.append(refusal)
+            return default
+        return values[0] if values else default
+
+    def number(self, name: str, default: _T, least: int = 0, most: int | None = None) -> int | _T:
+        def parse(text: str) -> int:
+            number = whole_number(text)
+            if number is None or number < least or (most and number > most):
+                code = f"bad_{name}" if name in ("n", "step", "seed") else "bad_number"
+                raise Refusal(code, value=text[:40], most=most)
+            return min(number, LARGEST_STEP)
+
+        return self.read(name, parse, default)
+
+    def choice(self, name: str, allowed: Sequence[str], default: _T) -> str | _T:
+        def parse(text: str) -> str:
+            if tidy(text) not in allowed:
+                raise Refusal("bad_choice", name=name, value=text[:40], allowed=", ".join(allowed))
+            return tidy(text)
+
+        return self.read(name, parse, default)
+
+    def squares(self, name: str, n: int) -> list[Square]:
+        return self.read(name, lambda text: read_squares(n, text), [])
+
+
+def read_link(pairs: Iterable[tuple[str, str]]) -> tuple[Link, list[Refusal]]:
+    reader = _Reader(pairs)
+    n, algo = reader.number("n", 4, 1, LARGEST_N), reader.read("algo", algo_named, "mark")
+    seed, given = reader.number("seed", None, 0, LARGEST_SEED), reader.squares("given", n)
+    try:
+        search = plan(n, algo, given, seed)
+    except Refusal as refusal:
+        reader.problems.append(refusal)
+        search = plan(n)
+    # The step of a search that could not be opened would mean nothing in the one shown instead.
+    opened = not reader.problems
+    step = reader.number("step", 0)
+    link = Link(
+        search,
+        step if opened else 0,
+        view=reader.choice("view", VIEWS, "watch"),
+        lang=reader.read("lang", _language, None),
+        panel=reader.choice("panel", PANELS, None),
+        mode=reader.choice("mode", MODES, "free"),
+        queens=reader.squares("queens", n),
+        quiz=reader.number("quiz", 1, 0, LARGEST_SEED),
+        solution=reader.number("solution", 1, 1),
+        grouped=bool(reader.number("grouped", 0, 0, 1)),
+        rival=reader.read("rival", algo_named, None),
+        work=reader.number("work", 0),
+        code=reader.read("class", lambda text: text[:40], None),
+    )
+    return link, reader.problems
+
+
+def _language(text: str) -> str:
+    """`zh-CN` and `zh_Hans` are `zh`."""
+    lang = re.split("[-_]", tidy(text))[0]
+    if lang not in LANGUAGES:
+        raise Refusal("bad_choice", name="lang", value=text[:40], allowed=", ".join(LANGUAGES))
+    return lang

@@ -1,0 +1,110 @@
+"""The page, and the files that it loads."""
+
+import re
+from typing import Any
+
+import flask
+import msgspec
+from werkzeug.wrappers import Response
+
+from .. import bundle
+from ..refusal import Refusal
+from ..search.strategies import STRATEGIES
+from ..timeline.batches import batch
+from ..timeline.seek import OPENING
+from ..timeline.sizes import PLAIN_N
+from ..timeline.waiting import waiting
+from ..translations import DEFAULT, LANGUAGES, catalog
+from . import reach
+from .links import Link, read_link
+from .requests import describe
+
+blueprint = flask.Blueprint("pages", __name__)
+
+_FIRST_BATCH = 40
+# What the first view says. The page fetches the rest when it first needs any of it.
+_FIRST_SECTIONS = ("language.", "page.", "algo.", "phase.", "step.", "mark.", "end.")
+_POLICY = "default-src 'self'; img-src 'self' data: blob:; style-src 'self' 'unsafe-inline'"
+_TYPES = {"js": "text/javascript", "css": "text/css", "txt": "text/plain"}
+
+
+@blueprint.get("/")
+@blueprint.get("/join", defaults={"shell": "join"})
+@blueprint.get("/embed", defaults={"shell": "embed"})
+def page(shell: str = "page") -> Response:
+    link, problems = read_link(flask.request.args.items(multi=True))
+    lang = language_of(link)
+    # Any other link gets them all at once, or its first sentence would come late.
+    sections = _FIRST_SECTIONS if link.search.algo == "mark" and not problems else ""
+    words = {key: text for key, text in catalog(lang).items() if key.startswith(sections)}
+    boot = boot_data(shell, link, lang, problems) | {
+        "words": {lang: words},
+        "reach": reach.current(),
+    }
+    if link.step <= OPENING or link.search.n <= PLAIN_N:
+        with waiting(lambda _: None):
+            boot["batch"] = batch(link.search, link.step, _FIRST_BATCH)
+    html = flask.render_template(
+        "page.html",
+        boot=msgspec.to_builtins(boot),
+        words=catalog(lang),
+        style=built("page.css"),
+        assets=f"/assets/{bundle.version()}",
+        chunks=re.findall(r'(?:from|import)"\./([\w-]+\.js)"', built("main.js")),
+    )
+    response = flask.make_response(html)
+    # Only the embedded player, which cannot steer a class, may be put in another page's frame.
+    framing = "" if shell == "embed" else "; frame-ancestors 'none'"
+    response.headers["Content-Security-Policy"] = _POLICY + framing
+    response.headers["Cache-Control"] = "no-cache"
+    return response
+
+
+def language_of(link: Link) -> str:
+    # Werkzeug would prefer an exact `en` to a better liked `zh-CN`.
+    liked = (tag.split("-")[0].lower() for tag in flask.request.accept_languages.values())
+    return link.lang or next((lang for lang in liked if lang in LANGUAGES), DEFAULT)
+
+
+def boot_data(shell: str, link: Link, lang: str, problems: list[Refusal]) -> dict[str, Any]:
+    algos = {
+        name: {
+            "phases": [phase.type for phase in strategy.phases],
+            "largest_n": strategy.largest_n,
+            "first_solution_from": strategy.first_solution_from,
+            "backtracks": strategy.backtracks,
+            "by_rows": strategy.by_rows,
+            "listed": strategy.program is not None,
+            "default_seed": strategy.default_seed,
+        }
+        for name, strategy in STRATEGIES.items()
+    }
+    return {
+        "shell": shell,
+        "link": link,
+        "lang": lang,
+        "languages": {each: catalog(each)["language.name"] for each in LANGUAGES},
+        "algos": algos,
+        "problems": [describe(problem) for problem in problems],
+    }
+
+
+@blueprint.get("/words/<lang>.json")
+def words(lang: str) -> Response:
+    return flask.jsonify(catalog(lang)) if lang in LANGUAGES else flask.abort(404)
+
+
+@blueprint.get("/assets/<version>/<name>")
+def asset(version: str, name: str) -> Response:
+    """The version in the address lets browsers keep a file for good."""
+    if name not in {path.name for path in bundle.DIST.iterdir()}:
+        flask.abort(404)
+    # Types are named here, as the Windows registry can give .js one that browsers refuse.
+    response = flask.Response(built(name), mimetype=_TYPES[name.rpartition(".")[2]])
+    if version == bundle.version():
+        response.headers["Cache-Control"] = "max-age=31536000, immutable"
+    return response
+
+
+def built(name: str) -> str:
+    return (bundle.DIST / name).read_text(encoding="utf-8")
