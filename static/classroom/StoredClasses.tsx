@@ -1,0 +1,76 @@
+import { useSignal } from "@preact/signals";
+import type { JSX } from "preact";
+import { useEffect } from "preact/hooks";
+import { ask, complain, Refused, role, t } from "../core.ts";
+import { Button } from "../parts/controls.tsx";
+import { closeDialog, Dialog } from "../parts/Dialog.tsx";
+import { downloadResults, forget, type Keyed, ownClasses } from "./keys.ts";
+import { leave } from "./session.ts";
+import { resumeClass, teaching } from "./teacher.tsx";
+
+export interface Summary {
+  ended: boolean;
+  questions: number;
+  answers: number;
+  created: number;
+  expires: number;
+}
+
+export default function StoredClasses(): JSX.Element {
+  return (
+    <Dialog title={t("class.stored")}>
+      {!ownClasses.value.length && <p>{t("class.none_stored")}</p>}
+      {ownClasses.value.map((own) => <StoredClass key={own.code} own={own} />)}
+    </Dialog>
+  );
+}
+
+function StoredClass({ own }: { own: Keyed }): JSX.Element {
+  const summary = useSignal<Summary | "gone" | null>(null);
+  const deleting = useSignal(false);
+  useEffect(() => {
+    ask<Summary>("class:summary", own).then((found) => summary.value = found, (error) => {
+      // The key is kept: the server may only have been started on another data folder.
+      if (error instanceof Refused && error.problem.code === "no_class") summary.value = "gone";
+      else complain(error);
+    });
+  }, []);
+  const found = summary.value;
+  if (!found || found === "gone") {
+    return (
+      <div class="row">
+        <b>{own.code}</b>
+        {found && (
+          <>
+            {t("class.gone")} <Button says="class.forget" does={() => forget(own.code)} />
+          </>
+        )}
+      </div>
+    );
+  }
+  const date = (seconds: number, timeStyle?: "short") =>
+    new Date(1000 * seconds).toLocaleString(t("language.tag"), { dateStyle: "medium", timeStyle });
+  const remove = async () => {
+    await ask("class:delete", own);
+    if (teaching.value?.code === own.code) leave();
+    forget(own.code);
+  };
+  return (
+    <section class="stored">
+      <h3>{own.code} · {date(found.created, "short")}</h3>
+      <p>{t("class.summary", { ...found, expires: date(found.expires) })}</p>
+      <div class="row">
+        <Button says="class.download" does={() => downloadResults(own)} />
+        {!found.ended && !role.value && (
+          <Button
+            says="class.resume"
+            does={() => resumeClass(own, true).then(closeDialog)}
+          />
+        )}
+        {deleting.value
+          ? <Button says="class.delete_sure" primary does={remove} />
+          : <Button says="class.delete" does={() => deleting.value = true} />}
+      </div>
+    </section>
+  );
+}

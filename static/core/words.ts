@@ -1,0 +1,48 @@
+import { signal } from "@preact/signals";
+import { boot } from "./boot.ts";
+import { whenOnline } from "./net.ts";
+import type { Say, Values } from "./types.ts";
+
+export const lang = signal(boot.lang);
+const catalogs = signal(boot.words);
+const loading: Record<string, Promise<void> | undefined> = {};
+
+/** The page comes with the first view's sentences only. */
+export function loadWords(code = lang.peek()): Promise<void> {
+  if (boot.shell === "file") return Promise.resolve();
+  return loading[code] ??= fetch(`/words/${code}.json`).then(async (response) => {
+    const words = await response.json();
+    catalogs.value = { ...catalogs.peek(), [code]: words };
+  }).catch(async () => {
+    await new Promise((resolve) => setTimeout(resolve, 1000));
+    await whenOnline();
+    loading[code] = undefined;
+    return loadWords(code);
+  });
+}
+
+const numbers = new Intl.NumberFormat("en");
+
+export function format(value: unknown): string {
+  if (Array.isArray(value)) return `[${value.join(", ")}]`;
+  return typeof value === "number" ? numbers.format(value).replace("-", "−") : String(value);
+}
+
+export function t(key: string, values: Values = {}): string {
+  const text = catalogs.value[lang.value]?.[key];
+  if (text === undefined) {
+    loadWords();
+    return "";
+  }
+  return text.replace(
+    /\{(\w+)(?:\|([^|}]*)\|([^}]*))?\}/g,
+    (_, name, one, many) =>
+      one === undefined ? format(values[name]) : values[name] === 1 ? one : many,
+  );
+}
+
+/** A headline and its reason. */
+export function sentences({ keys, values }: Say): [string, string] {
+  const [what, ...why] = keys.map((key) => t(key, values));
+  return [what, why.join(" ").replace(/。 /g, "。")];
+}

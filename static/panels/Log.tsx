@@ -1,0 +1,27 @@
+import type { JSX } from "preact";
+import { format, place, player, queryOf, sentences, t, upTo } from "../core.ts";
+import { inPage } from "../parts/controls.tsx";
+
+const AROUND = 4;
+
+export default function Log(): JSX.Element {
+  const [frames, here] = [player.frames.value, player.frame.value];
+  frames.version.value; // redraw when more have come
+  const steps = upTo(2 * AROUND + 1).map((at) => (here?.step ?? 0) + at - AROUND - 1);
+  const shown = steps.flatMap((step) => (step === here?.step ? here : frames.at(step)) ?? []);
+  return (
+    <ol id="log" aria-label={t("page.panel_log")}>
+      {shown.map(({ step, scene }) => (
+        <li key={step}>
+          <a
+            href={queryOf({ ...place.value, step })}
+            aria-current={step === here?.step ? "step" : undefined}
+            onClick={inPage(() => player.jump("steps", step))}
+          >
+            <b>{format(step)}</b> {sentences(scene.say)[0]}
+          </a>
+        </li>
+      ))}
+    </ol>
+  );
+}

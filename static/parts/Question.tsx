@@ -1,0 +1,123 @@
+// A question on the stage: for a class, a show of hands, the quiz and "Be the algorithm".
+
+import type { ComponentChildren, JSX } from "preact";
+import {
+  algo,
+  Board,
+  crosses,
+  type Frame,
+  inSquare,
+  Narration,
+  QUEEN,
+  same,
+  type Say,
+} from "../core.ts";
+import { search, sentences, type Square, t, THEMED, tiles } from "../core.ts";
+
+export interface Question {
+  step: number;
+  kind: "move" | "cross";
+  say: Say;
+}
+
+export interface Truth {
+  step: number;
+  squares: Square[];
+  say: Say;
+}
+
+export type Heat = [col: number, row: number, count: number][];
+
+export function toggled(question: Question, picks: Square[], square: Square): Square[] {
+  if (question.kind === "move") return [square];
+  const others = picks.filter((pick) => !same(pick, square));
+  return others.length < picks.length ? others : [...picks, square];
+}
+
+interface Props {
+  question: Question;
+  frame: Frame;
+  byRows?: boolean;
+  picks?: Square[];
+  onTap?: (square: Square) => void;
+  truth?: Truth;
+  heat?: Heat;
+  above?: ComponentChildren;
+  children: ComponentChildren;
+}
+
+export function QuestionStage(props: Props): JSX.Element {
+  const { question, frame, byRows = algo.value.by_rows, picks = [], onTap, truth, heat = [] } =
+    props;
+  const hottest = Math.max(...heat.map(([, , count]) => count));
+  return (
+    <div class="stage asking">
+      <Board
+        id="board"
+        n={search.value.n}
+        step={frame.step}
+        scene={frame.scene}
+        byRows={byRows}
+        picks={picks}
+        onTap={onTap}
+      >
+        <g aria-hidden="true" fill={THEMED.accent} stroke-linecap="round">
+          {heat.map(([col, row, count]) => (
+            <path
+              key={`${col} ${row}`}
+              d={tiles([[col, row]])}
+              opacity={.12 + .43 * count / hottest}
+            />
+          ))}
+          {question.kind === "cross"
+            ? <path d={crosses(picks)} stroke={THEMED.accent} stroke-width=".12" />
+            : picks.map((pick) => (
+              <path key={String(pick)} d={QUEEN} transform={inSquare(pick)} opacity=".8" />
+            ))}
+          {truth?.squares.map((square) => (
+            <g
+              key={String(square)}
+              transform={inSquare(square)}
+              fill="none"
+              stroke={THEMED.success}
+              stroke-width="7"
+            >
+              <rect x="4" y="4" width="92" height="92" />
+              <path d="M68 22l7 8 12-15" />
+            </g>
+          ))}
+          {heat.map(([col, row, count]) => (
+            <g key={`${col} ${row}`} transform={inSquare([col, row])} data-heat={`${col},${row}`}>
+              <rect
+                x="7"
+                y="59"
+                width={16 + 19 * String(count).length}
+                height="34"
+                rx="8"
+                fill={THEMED.ink}
+              />
+              <text x="15" y="86" font-size="28" font-weight="bold" fill={THEMED.paper}>
+                {count}
+              </text>
+            </g>
+          ))}
+        </g>
+      </Board>
+      <div class="side">
+        {props.above}
+        <Narration say={question.say} />
+        <div aria-live="polite">{truth && <Reason truth={truth} />}</div>
+        {props.children}
+      </div>
+    </div>
+  );
+}
+
+function Reason({ truth }: { truth: Truth }): JSX.Element {
+  return (
+    <p class="verdict good">
+      <b>{t(truth.squares.length ? "question.answer" : "question.answer_none")}</b>{" "}
+      {sentences(truth.say).join(" ")}
+    </p>
+  );
+}

@@ -1,0 +1,101 @@
+import type { Signal } from "@preact/signals";
+import type { ComponentChildren, JSX } from "preact";
+import { ask, complain, t } from "../core.ts";
+
+interface ButtonProps {
+  /** The key of its label. */
+  says: string;
+  /** A failure is shown to the user. */
+  does(): unknown;
+  primary?: boolean;
+  disabled?: boolean;
+  pressed?: boolean;
+}
+
+export function Button({ says, does, primary, disabled, pressed }: ButtonProps): JSX.Element {
+  const press = async () => await does();
+  return (
+    <button
+      type="button"
+      class={primary ? "primary" : undefined}
+      disabled={disabled}
+      aria-pressed={pressed}
+      onClick={() => press().catch(complain)}
+    >
+      {t(says)}
+    </button>
+  );
+}
+
+export function Check(
+  { says, checked, onChange }: { says: string; checked: boolean; onChange(now: boolean): void },
+): JSX.Element {
+  return (
+    <label class="check">
+      <input
+        type="checkbox"
+        checked={checked}
+        onChange={(event) => onChange(event.currentTarget.checked)}
+      />{" "}
+      {t(says)}
+    </label>
+  );
+}
+
+interface FieldProps {
+  says: string;
+  text: Signal<string>;
+  size?: number;
+  numeric?: boolean;
+  placeholder?: string;
+  autofocus?: boolean;
+  maxLength?: number;
+}
+
+export function Field({ says, text, numeric, size = 8, ...rest }: FieldProps): JSX.Element {
+  return (
+    <label class="field">
+      {t(says)}
+      <input
+        type="text"
+        inputMode={numeric ? "numeric" : undefined}
+        autocomplete="off"
+        spellcheck={false}
+        size={size}
+        value={text.value}
+        onInput={(event) => text.value = event.currentTarget.value}
+        {...rest}
+      />
+    </label>
+  );
+}
+
+/** Fields with a button, which Enter presses too. */
+export function Form(
+  { says, does, children }: { says: string; does(): Promise<unknown>; children: ComponentChildren },
+): JSX.Element {
+  const submit = (event: Event) => {
+    event.preventDefault();
+    does().catch(complain);
+  };
+  return (
+    <form class="row" onSubmit={submit}>
+      {children}
+      <button type="submit">{t(says)}</button>
+    </form>
+  );
+}
+
+/** The server reads typed numbers, as it does those of links. */
+export async function readNumber(text: string): Promise<number> {
+  return (await ask<{ number: number }>("number", { text })).number;
+}
+
+/** A link that acts in the page, unless it is opened in a new tab. */
+export function inPage(action: () => void): (event: MouseEvent) => void {
+  return (event) => {
+    if (event.ctrlKey || event.metaKey || event.shiftKey) return;
+    event.preventDefault();
+    action();
+  };
+}

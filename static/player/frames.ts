@@ -1,0 +1,66 @@
+import { signal } from "@preact/signals";
+import { ask } from "../core/net.ts";
+import type { Batch, Frame, Kind, Search } from "../core/types.ts";
+
+const BATCH = 100;
+const KEPT = 400; // steps on either side of the playhead
+const BEHIND = 30;
+
+/** The frames of one search that lie near the playhead. */
+export class Frames {
+  /** Changes whenever frames arrive. */
+  readonly version = signal(0);
+  #byStep = new Map<number, Frame>();
+  #last: Frame | undefined;
+  #fetching = false;
+
+  constructor(readonly search: Search, readonly withProgram: boolean) {}
+
+  at(step: number): Frame | undefined {
+    return this.#byStep.get(step);
+  }
+
+  /** The frame at which a count reaches a number. Steps and moves stop at both ends. */
+  find(by: Kind, number: number): Frame | undefined {
+    if (number <= 0) return this.at(0);
+    const stops = by === "steps" || by === "moves";
+    if (stops && this.#last && number >= this.#last.counts[by]) return this.#last;
+    if (by === "steps") return this.at(number);
+    for (const frame of this.#byStep.values()) {
+      if (frame.counts[by] === number && frame.raises.includes(by)) return frame;
+    }
+  }
+
+  add(frames: Frame[], playhead: number): void {
+    for (const frame of frames) {
+      this.#byStep.set(frame.step, frame);
+      if (frame.type === "done") this.#last = frame;
+    }
+    for (const step of this.#byStep.keys()) {
+      if (Math.abs(step - playhead) > KEPT) this.#byStep.delete(step);
+    }
+    this.version.value++;
+  }
+
+  /** Fill the nearest gap, so that the next key press needs no request. */
+  async prefetch(playhead: () => number, ahead: number): Promise<void> {
+    const after = this.#fetching ? undefined : this.#gap(playhead(), ahead);
+    if (after === undefined) return;
+    this.#fetching = true;
+    try {
+      const body = { ...this.search, after, count: BATCH, program: this.withProgram };
+      const { frame, events } = await ask<Batch>("steps", body);
+      this.add([frame, ...events], playhead());
+    } finally {
+      this.#fetching = false;
+    }
+  }
+
+  #gap(here: number, ahead: number): number | undefined {
+    const end = Math.min(here + ahead, this.#last?.step ?? Infinity);
+    for (let step = here; step <= end; step++) if (!this.at(step)) return step;
+    for (let step = here; step >= Math.max(0, here - BEHIND); step--) {
+      if (!this.at(step)) return Math.max(0, step - BATCH);
+    }
+  }
+}

@@ -1,0 +1,219 @@
+import { batch, signal } from "@preact/signals";
+import { ask } from "../core/net.ts";
+import { complain, warn } from "../core/notices.ts";
+import type { Batch, Counts, Frame, Kind, Search } from "../core/types.ts";
+import { Frames } from "./frames.ts";
+
+export const END = Number.MAX_SAFE_INTEGER;
+/** Up to this speed every step is drawn. Past it, positions are sampled. */
+export const FRAME_RATE = 60;
+/** A seek that takes longer is waiting for long work, and gives way to a newer one. */
+const PATIENCE_MS = 300;
+
+interface Goal {
+  by: Kind;
+  number: number;
+  /** Presses made while it was being fetched, so that a held key loses none. */
+  presses: number;
+  /** Whether to say so if the search ends before it. */
+  typed?: boolean;
+}
+
+/** Shows the frame at any address of a search. It fetches frames, and knows no rule. */
+export class Player {
+  readonly search;
+  readonly frames;
+  readonly frame = signal<Frame | null>(null);
+  readonly total = signal<number | null>(null);
+  readonly ticks = signal<[step: number, solutions: number][]>([]);
+  readonly playing = signal(false);
+  readonly speed = signal(2);
+  readonly stride = signal<"steps" | "moves">("steps");
+  readonly stopsAtSolutions = signal(false);
+  /** The step asked for when the search was opened. */
+  asked = 0;
+
+  #goal: Goal | null = null;
+  #seek: { since: number } | null = null;
+  #surveyed: Search | null = null;
+  #solutionsAtPlay = 0;
+  #quiet = 0;
+
+  constructor(readonly lane: string, search: Search) {
+    this.search = signal(search);
+    this.frames = signal(new Frames(search, false));
+  }
+
+  /** Whether the frame shown is the one wanted. */
+  get arrived(): boolean {
+    return !this.#goal;
+  }
+
+  get stalled(): boolean {
+    return !!this.#seek && performance.now() - this.#seek.since > PATIENCE_MS;
+  }
+
+  open(search: Search, step = 0, first?: Batch): void {
+    batch(() => {
+      this.#reset(search, this.frames.peek().withProgram);
+      this.asked = step;
+      if (first) {
+        this.frames.peek().add([first.frame, ...first.events], first.frame.step);
+        this.total.value = first.total;
+      }
+      this.go("steps", step, true);
+    });
+  }
+
+  /** Show a frame that came from elsewhere, and ask the server for nothing. */
+  follow(search: Search, frame: Frame, total: number | null): void {
+    batch(() => {
+      if (JSON.stringify(search) !== JSON.stringify(this.search.peek())) {
+        this.#reset(search, this.frames.peek().withProgram);
+      }
+      this.playing.value = false;
+      this.total.value = total ?? this.total.peek();
+      this.#goal = null;
+      this.frame.value = frame;
+    });
+  }
+
+  /** Frames carry the listing's state only while something shows it. */
+  wantProgram(wanted: boolean): void {
+    if (wanted === this.frames.peek().withProgram) return;
+    this.frames.value = new Frames(this.search.peek(), wanted);
+    this.#seek = null;
+    this.#goal ??= { by: "steps", number: this.frame.peek()?.step ?? this.asked, presses: 0 };
+    this.#settle();
+  }
+
+  go(by: Kind, number: number, typed = false): void {
+    this.#goal = { by, number: Math.max(0, Math.min(number, END)), presses: 0, typed };
+    this.#settle();
+  }
+
+  /** Move by so many of a kind of event from the frame shown. */
+  move(by: Kind, count: number, typed = false): void {
+    const frame = this.frame.peek();
+    if (this.#goal) this.#goal.presses += count;
+    else if (frame) {
+      const between = count < 0 && !frame.raises.includes(by);
+      this.go(by, frame.counts[by] + count + (between ? 1 : 0), typed);
+    }
+  }
+
+  step(count: number): void {
+    this.pause();
+    this.move(this.stride.peek(), count);
+  }
+
+  /** Go to the next event of a kind, or the previous one. */
+  skip(by: Kind, way: 1 | -1): void {
+    this.pause();
+    this.#goal = null;
+    this.move(by, way, true);
+  }
+
+  jump(by: Kind, number: number, typed = false): void {
+    this.pause();
+    this.go(by, number, typed);
+  }
+
+  toggle(): void {
+    if (this.playing.peek()) return this.pause();
+    const over = this.frame.peek()?.type === "done";
+    if (over) this.go("steps", 0);
+    this.#solutionsAtPlay = over ? 0 : this.frame.peek()?.counts.solutions ?? 0;
+    this.playing.value = true;
+  }
+
+  /** Stops on the frame shown: one that is still on its way is dropped. */
+  pause(): void {
+    if (!this.playing.peek()) return;
+    this.playing.value = false;
+    if (this.frame.peek()) this.#goal = null;
+    this.#prefetch();
+  }
+
+  #reset(search: Search, withProgram: boolean): void {
+    this.search.value = search;
+    this.frames.value = new Frames(search, withProgram);
+    this.frame.value = this.total.value = this.#seek = null;
+    this.ticks.value = [];
+    this.playing.value = false;
+  }
+
+  #settle(): void {
+    this.#survey();
+    const goal = this.#goal;
+    if (!goal) return;
+    const frame = this.frames.peek().find(goal.by, goal.number);
+    if (frame) {
+      this.#arrive(goal, frame);
+      this.#prefetch();
+    } else if (!this.#seek || this.stalled) this.#fetch(goal).catch(complain);
+  }
+
+  async #fetch(goal: Goal): Promise<void> {
+    const frames = this.frames.peek();
+    const seek = this.#seek = { since: performance.now() };
+    const { by, number } = goal;
+    const body = { ...frames.search, by, number, program: frames.withProgram, lane: this.lane };
+    const { frame } = await ask<{ frame: Frame }>("seek", body).catch((error) => {
+      if (this.#seek === seek) this.#seek = this.#goal = null;
+      throw error;
+    });
+    if (this.#seek !== seek) return;
+    this.#seek = null;
+    frames.add([frame], frame.step);
+    if (this.#goal === goal) this.#arrive(goal, frame);
+    else if (this.#goal) {
+      this.#show(frame); // on the way, as when the scrubber is dragged
+      this.#settle();
+    }
+    // Its neighbours are worth fetching only once the scrubber rests.
+    clearTimeout(this.#quiet);
+    this.#quiet = setTimeout(() => this.#prefetch(), 50);
+  }
+
+  #arrive(goal: Goal, frame: Frame): void {
+    this.#goal = null;
+    const { by, number, typed, presses } = goal;
+    if (typed && frame.counts[by] < number) {
+      if (by === "steps") this.#show(frame);
+      return warn(by === "steps" ? "page.past_end" : `jump.no_${by}`, { count: frame.counts[by] });
+    }
+    this.#show(frame);
+    if (presses) this.move(this.stride.peek(), presses);
+  }
+
+  #show(frame: Frame): void {
+    const next = this.#solutionsAtPlay + 1;
+    if (this.playing.peek() && this.stopsAtSolutions.peek() && frame.counts.solutions >= next) {
+      return this.jump("solutions", next);
+    }
+    batch(() => {
+      this.frame.value = frame;
+      if (frame.type === "done") this.pause();
+    });
+  }
+
+  #prefetch(): void {
+    const playing = this.playing.peek();
+    if (!this.frame.peek() || (playing && this.speed.peek() > FRAME_RATE)) return;
+    const playhead = () => this.frame.peek()?.step ?? 0;
+    this.frames.peek().prefetch(playhead, playing ? 150 : 30).catch(complain);
+  }
+
+  #survey(): void {
+    const search = this.search.peek();
+    if (this.#surveyed === search) return;
+    this.#surveyed = search;
+    type Overview = { totals: Counts; ticks: [number, number][] };
+    ask<Overview>("overview", { ...search, lane: `${this.lane}-overview` }).then((overview) => {
+      if (this.search.peek() !== search) return;
+      this.total.value = overview.totals.steps;
+      this.ticks.value = overview.ticks;
+    }, complain);
+  }
+}

@@ -1,0 +1,47 @@
+import { effect } from "@preact/signals";
+import { type JSX, render } from "preact";
+import { boot } from "../core/boot.ts";
+import { listenToKeys, type Shortcuts } from "../core/keys.ts";
+import { connect, type Transport } from "../core/net.ts";
+import { clearAlerts, toast } from "../core/notices.ts";
+import { player, search } from "../core/state.ts";
+import { t } from "../core/words.ts";
+import { drive } from "../player/playback.ts";
+import { Watch } from "../watch/Watch.tsx";
+import { Languages } from "./Languages.tsx";
+import { keepTheme } from "./look.ts";
+import { Notices } from "./Notices.tsx";
+
+/** What the page, an embed and an exported file all do first. */
+export function start(transport: Transport, app: JSX.Element, shortcuts: Shortcuts = {}): void {
+  connect(transport);
+  player.open(boot.link.search, boot.link.step, boot.batch);
+  drive(player);
+  keepTheme();
+  listenToKeys(shortcuts);
+  effect(() => {
+    document.documentElement.lang = t("language.tag");
+    document.title = `Queenstep · N = ${search.value.n}`;
+  });
+  // A notice lies over the page, so it goes once the user has moved on to another step.
+  let shown: number | undefined;
+  player.frame.subscribe((frame) => {
+    if (frame && shown !== undefined && frame.step !== shown) {
+      clearAlerts();
+      toast.value = null;
+    }
+    shown = frame?.step;
+  });
+  render(app, document.getElementById("app")!);
+}
+
+/** The player with nothing around it. */
+export function Bare(): JSX.Element {
+  return (
+    <main>
+      <h1 class="unseen">Queenstep</h1>
+      <Notices />
+      <Watch tools={<Languages />} />
+    </main>
+  );
+}

@@ -1,0 +1,133 @@
+import { useSignal } from "@preact/signals";
+import type { JSX } from "preact";
+import { useMemo } from "preact/hooks";
+import {
+  ask,
+  complain,
+  dialog,
+  format,
+  grouped,
+  Picture,
+  Progress,
+  queryOf,
+  search,
+} from "../core.ts";
+import { searchFor, solution, type Square, t, THEMED, warn, watch } from "../core.ts";
+import { useAnswer } from "../parts/answers.ts";
+import { Button, Check, Field, Form, inPage, readNumber } from "../parts/controls.tsx";
+import { closeDialog, Dialog } from "../parts/Dialog.tsx";
+
+export interface Found {
+  number: number;
+  step: number;
+  rows: number[];
+  family_size: number;
+}
+
+const PAGE = 24;
+
+export function Gallery(): JSX.Element {
+  const { n } = search.value;
+  const first = solution.value;
+  const typed = useSignal("");
+  // Pages of families have no fixed length, so going back retraces the way here.
+  const trail = useMemo((): number[] => [], [n, grouped.value]);
+  const body = { n, first, count: PAGE, grouped: grouped.value, lane: "gallery" };
+  const page = useAnswer<{ solutions: Found[]; next: number | null }>("solutions", body);
+  const counts = useAnswer<{ solutions: number | null; families: number }>("families", {
+    n,
+    lane: "families",
+  });
+  const turnTo = (number: number) => {
+    trail.push(first);
+    solution.value = Math.max(1, number);
+  };
+  const group = (on: boolean) => {
+    grouped.value = on;
+    solution.value = 1;
+  };
+  const heading = !counts ? "counting" : counts.solutions === null ? "first_only" : "count";
+  return (
+    <section>
+      <h2 id="tally">{t(`gallery.${heading}`, { n, ...counts })}</h2>
+      <Progress lane="families" />
+      <div class="row">
+        <Check says="gallery.group" checked={grouped.value} onChange={group} />
+        <Button
+          says="gallery.earlier"
+          disabled={first === 1}
+          does={() => solution.value = trail.pop() ?? Math.max(1, first - PAGE)}
+        />
+        <Button says="gallery.later" disabled={!page?.next} does={() => turnTo(page!.next!)} />
+        <Form says="gallery.go" does={async () => turnTo(await readNumber(typed.value))}>
+          <Field says="gallery.from" text={typed} size={6} numeric />
+        </Form>
+      </div>
+      <Progress lane="gallery" />
+      {page && !page.solutions.length && first > 1 && (
+        <p>{t(page.next ? "gallery.none_here" : "gallery.no_more")}</p>
+      )}
+      <ul class="gallery" id="gallery">
+        {page?.solutions.map(({ number, step, rows, family_size }) => (
+          <li key={number}>
+            <a
+              href={queryOf({ view: "watch", n, step })}
+              onClick={inPage(() => watch(searchFor(n, "mark"), step))}
+            >
+              <Thumbnail rows={rows} />
+              {t("gallery.number", { number })}
+            </a>
+            <button type="button" onClick={() => dialog.value = () => <Family rows={rows} />}>
+              {t("gallery.family", { count: family_size })}
+            </button>
+          </li>
+        ))}
+      </ul>
+    </section>
+  );
+}
+
+function Thumbnail({ rows }: { rows: number[] }): JSX.Element {
+  const queens = rows.map((row, at): Square => [at + 1, row]);
+  return (
+    <svg viewBox={`0 0 ${rows.length} ${rows.length}`} role="img" aria-label={format(rows)}>
+      <Picture n={rows.length} scene={{ queens }} palette={THEMED} />
+    </svg>
+  );
+}
+
+/** A solution turned and flipped in all eight ways. */
+function Family({ rows }: { rows: number[] }): JSX.Element {
+  const images = Object.entries(
+    useAnswer<{ images: Record<string, number[]> }>("images", { rows })?.images ?? {},
+  );
+  const open = async (image: number[]) => {
+    const { found } = await ask<{ found: Found | null }>("locate", {
+      rows: image,
+      lane: "gallery",
+    });
+    if (!found) return warn("gallery.not_reached");
+    closeDialog();
+    watch(searchFor(rows.length, "mark"), found.step);
+  };
+  return (
+    <Dialog title={t("gallery.family_title")} wide>
+      <ul class="gallery family">
+        {images.map(([name, image]) => {
+          const [twin] = images.find(([, other]) => String(other) === String(image))!;
+          return (
+            <li key={name}>
+              <button type="button" onClick={() => open(image).catch(complain)}>
+                <Thumbnail rows={image} />
+                {t(`symmetry.${name}`)}
+              </button>
+              {twin !== name && (
+                <p class="aside">{t("gallery.twin", { name: t(`symmetry.${twin}`) })}</p>
+              )}
+            </li>
+          );
+        })}
+      </ul>
+    </Dialog>
+  );
+}

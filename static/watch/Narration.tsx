@@ -1,0 +1,12 @@
+import type { JSX } from "preact";
+import type { Say } from "../core/types.ts";
+import { sentences } from "../core/words.ts";
+
+export function Narration({ say, quiet }: { say?: Say; quiet?: boolean }): JSX.Element {
+  const [what, why] = say ? sentences(say) : ["", ""];
+  return (
+    <div id="narration" aria-live={quiet ? "off" : "polite"} aria-atomic="true">
+      <p class="what">{what}</p> <p class="why">{why}</p>
+    </div>
+  );
+}

@@ -1,0 +1,104 @@
+import type { ComponentChildren, JSX } from "preact";
+import { Board } from "../board/Board.tsx";
+import { useRemote } from "../core/keys.ts";
+import { progress } from "../core/net.ts";
+import { algo, player, search } from "../core/state.ts";
+import type { Frame } from "../core/types.ts";
+import { format, t } from "../core/words.ts";
+import { END } from "../player/player.ts";
+import { Controls } from "./Controls.tsx";
+import { Narration } from "./Narration.tsx";
+
+interface Props {
+  panels?: ComponentChildren;
+  tools?: ComponentChildren;
+}
+
+/** The player alone. The page gives it panels and tools; an embed or a file does not. */
+export function Watch({ panels, tools }: Props): JSX.Element {
+  useRemote({
+    forward: () => player.step(1),
+    back: () => player.step(-1),
+    toggle: () => player.toggle(),
+    home: () => player.jump("steps", 0),
+    end: () => player.jump("steps", END),
+  });
+  return (
+    <>
+      <div class="stage">
+        <Shown />
+        <div class="side">
+          <Story />
+          <Progress lane={player.lane} />
+          {panels}
+        </div>
+      </div>
+      <Controls>{tools}</Controls>
+    </>
+  );
+}
+
+function Shown(): JSX.Element {
+  const frame = player.frame.value;
+  return (
+    <Board
+      id="board"
+      n={search.value.n}
+      step={frame?.step}
+      scene={frame?.scene ?? {}}
+      byRows={algo.value.by_rows}
+    />
+  );
+}
+
+function Story(): JSX.Element {
+  const frame = player.frame.value;
+  const { phases, backtracks } = algo.value;
+  const special = frame && ["dead_end", "solution"].includes(frame.type) &&
+    !phases.includes(frame.type);
+  return (
+    <>
+      <ul class="phases" aria-hidden="true">
+        {[...phases, ...special ? [frame.type] : []].map((phase) => (
+          <li
+            key={phase}
+            class={phase === frame?.type ? `now ${frame.scene.tone ?? ""} ${phase}` : undefined}
+          >
+            {t(`phase.${phase}`)}
+          </li>
+        ))}
+      </ul>
+      <Narration say={frame?.scene.say} quiet={player.playing.value && player.speed.value > .5} />
+      <div class="counters">
+        {(["placements", "backtracks", "solutions"] as const).map((kind) =>
+          (backtracks || kind !== "backtracks") && <Counter key={kind} kind={kind} frame={frame} />
+        )}
+        {frame?.scene.tried && <span class="legend">{t("page.tried_key")}</span>}
+      </div>
+    </>
+  );
+}
+
+function Counter(
+  { kind, frame }: { kind: keyof Frame["counts"]; frame: Frame | null },
+): JSX.Element {
+  const count = frame?.counts[kind] ?? 0;
+  return (
+    <span data-counter={kind}>
+      <b>{format(count)}</b> {t(`page.${kind}`, { count })}
+    </span>
+  );
+}
+
+/** Shown while the request in a lane takes long. */
+export function Progress(
+  { lane, children }: { lane: string; children?: ComponentChildren },
+): JSX.Element | null {
+  const steps = progress.value[lane];
+  if (steps === undefined) return null;
+  return (
+    <p class="progress">
+      <progress aria-label={t("page.counting")} /> {t("page.counted", { steps })} {children}
+    </p>
+  );
+}
