@@ -1,0 +1,138 @@
+"""Time a live class: one server process, and real Socket.IO clients on loopback.
+
+    python -m benchmarks.classroom [STUDENTS ...]
+
+All the clients share this process, so each time includes their own work of reading the messages.
+"""
+
+import asyncio
+import gc
+import os
+import platform
+import resource
+from pathlib import Path
+from statistics import median, quantiles
+from tempfile import TemporaryDirectory
+from time import perf_counter
+from typing import Any
+
+import click
+import psutil
+import socketio
+
+from tests.harness import Server
+
+N, QUESTIONS = 8, 5
+PATIENCE = 60  # seconds, after which a run fails
+
+
+class Lesson:
+    def __init__(self, url: str) -> None:
+        self._url = url
+        self._students: list[Any] = []
+        self._missing, self._all_arrived = 0, asyncio.Event()
+
+    async def gather(self, students: int) -> None:
+        self._teacher = await self._connect()
+        created = await call(self._teacher, "class:create", n=N, algo="mark")
+        self._code, self._key = created["code"], created["key"]
+        for first in range(0, students, 50):
+            numbers = range(first, min(first + 50, students))
+            self._students += await asyncio.gather(*map(self._join, numbers))
+
+    async def teach(self, request: str, **fields: object) -> tuple[float, Any]:
+        """Seconds from the teacher's request until the last student has the state; that state."""
+        self._missing = len(self._students)
+        self._all_arrived.clear()
+        started = perf_counter()
+        asking = call(self._teacher, request, code=self._code, key=self._key, **fields)
+        answer, _ = await asyncio.gather(
+            asking, asyncio.wait_for(self._all_arrived.wait(), PATIENCE)
+        )
+        return perf_counter() - started, answer["state"]
+
+    async def question(self) -> float:
+        """Seconds until every student's answer, all sent at once, is acknowledged as stored."""
+        _, state = await self.teach("class:ask", kind="move")
+        about = {"code": self._code, "question": state["question"]["id"]}
+        started = perf_counter()
+        await asyncio.gather(
+            *(
+                call(each, "class:answer", member=str(at), squares=[[1, at % N + 1]], **about)
+                for at, each in enumerate(self._students)
+            )
+        )
+        seconds = perf_counter() - started
+        _, state = await self.teach("class:reveal")
+        if state["question"]["reveal"]["answered"] != len(self._students):
+            raise click.ClickException("An acknowledged answer is missing from the reveal.")
+        return seconds
+
+    async def dismiss(self) -> None:
+        await asyncio.gather(*(each.disconnect() for each in [self._teacher, *self._students]))
+
+    async def _connect(self) -> Any:
+        client = socketio.AsyncClient(reconnection=False, handle_sigint=False)
+        await client.connect(self._url, transports=["websocket"], wait_timeout=PATIENCE)
+        return client
+
+    async def _join(self, number: int) -> Any:
+        student = await self._connect()
+        student.on("class:state", self._arrived)
+        await call(student, "class:join", code=self._code, member=str(number))
+        return student
+
+    def _arrived(self, _state: object) -> None:
+        self._missing -= 1
+        if not self._missing:
+            self._all_arrived.set()
+
+
+async def call(client: Any, request: str, **body: object) -> Any:
+    answer = await client.call(request, body, timeout=PATIENCE)
+    if "error" in answer:
+        raise click.ClickException(answer["error"]["message"])
+    return answer
+
+
+async def measure(server: Server, students: int, steps: int) -> list[str]:
+    process, lesson = psutil.Process(server.process.pid), Lesson(server.url)
+    await lesson.gather(students)
+    gc.freeze()  # or the clients' own collections would be timed
+    delays, megabytes = [], []
+    for step in range(1, steps + 1):
+        await asyncio.sleep(0.02)
+        delays.append(1000 * (await lesson.teach("class:set", step=step))[0])
+        megabytes.append(process.memory_info().rss / 1e6)
+    answering = [1000 * await lesson.question() for _ in range(QUESTIONS)]
+    at_end = process.memory_info().rss / 1e6
+    await lesson.dismiss()
+    return [
+        f"{students:,}",
+        f"{median(delays):.1f} ms",
+        f"{quantiles(delays, n=20)[-1]:.1f} ms",
+        f"{median(answering):.0f} ms",
+        f"{megabytes[0]:.0f}, {megabytes[steps // 2]:.0f}, {megabytes[-1]:.0f} MB",
+        f"{at_end:.0f} MB",
+    ]
+
+
+@click.command(help=__doc__)
+@click.argument("students", nargs=-1, type=click.IntRange(1, 2000))
+@click.option("--steps", default=300, type=click.IntRange(2, 10_000), show_default=True)
+def main(students: tuple[int, ...], steps: int) -> None:
+    _, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+    resource.setrlimit(resource.RLIMIT_NOFILE, (min(hard, 10_240), hard))
+    click.echo(f"{platform.platform()}, {os.cpu_count()} cores, Python {platform.python_version()}")
+    click.echo(
+        "| students | step, median | step, 95th percentile | all answers stored, median "
+        "| memory at the first, middle and last step | after the questions |"
+    )
+    click.echo("| --- " * 6 + "|")
+    for count in students or (40, 400, 1000):
+        with TemporaryDirectory() as folder, Server(Path(folder)) as server:
+            click.echo(f"| {' | '.join(asyncio.run(measure(server, count, steps)))} |")
+
+
+if __name__ == "__main__":
+    main()
