@@ -1,4 +1,4 @@
-"""Hooks for building a wheel: its dependencies come from requirements.txt, and its page is built."""
+"""Hooks for building a wheel: they read requirements.txt, and build the page."""
 
 import runpy
 from pathlib import Path

@@ -1,4 +1,4 @@
-"""The programs that students read. In a listing, `#: tag` or `//: tag` ends a line that lights up."""
+"""The programs that students read. `#: tag` or `//: tag` ends a line that lights up."""
 
 import re
 from pathlib import Path

@@ -5,7 +5,7 @@ from threading import Lock
 
 from cachetools import LRUCache
 
-from ..counting import Columns, Tally, Worker, tally
+from ..counting import Columns, Tally, Worker, WorkerDied, tally
 from ..search.board import Board, Search
 from ..search.events import Counts
 from ..search.strategies import STRATEGIES
@@ -60,7 +60,11 @@ def _tally_with_siblings(board: Board, parent: Board) -> None:
     col, first = board.queens[-1]
     siblings = (parent.place(col, row) for row in parent.open_rows(col) if row >= first)
     jobs = {key: _columns(each) for each in siblings if (key := _key(each)) not in _tallies}
-    _tallies.update(zip(jobs, _worker.tally(list(jobs.values()), _BUDGET), strict=True))
+    try:
+        found = _worker.tally(list(jobs.values()), _BUDGET)
+    except WorkerDied:  # killed from outside; this call starts another
+        found = _worker.tally(list(jobs.values()), _BUDGET)
+    _tallies.update(zip(jobs, found, strict=True))
 
 
 def _columns(board: Board) -> Columns:

@@ -13,10 +13,12 @@ interface Props {
 }
 
 const middle = (n: number, at: number) => (at - .5) * SIDE / n;
-const fontSize = (n: number) => Math.min(42, .66 * SIDE / n);
+const fontSize = (n: number) => n < 10 ? 42 : Math.min(32, .6 * SIDE / n);
 
 export function Axes({ n, palette }: Props): JSX.Element {
   const size = fontSize(n);
+  const rowName = t("page.row");
+  const turn = rowName.length > 1 ? -90 : 0; // one Chinese character fits upright
   return (
     <g
       aria-hidden="true"
@@ -33,7 +35,9 @@ export function Axes({ n, palette }: Props): JSX.Element {
       ))}
       <g font-size="32" font-weight="normal">
         <text x={SIDE / 2} y="-54">{t("page.column")}</text>
-        <text transform={`translate(-56 ${SIDE / 2}) rotate(-90)`}>{t("page.row")}</text>
+        <text transform={`translate(-66 ${SIDE / 2}) rotate(${turn})`} y="11">
+          {rowName}
+        </text>
       </g>
     </g>
   );

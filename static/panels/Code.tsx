@@ -4,7 +4,7 @@ import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import { algo, copy, player, search, t, toast } from "../core.ts";
 import { useAnswer } from "../parts/answers.ts";
 import { Button } from "../parts/controls.tsx";
-import { reveal } from "./scroll.ts";
+import { revealCurrent } from "./scroll.ts";
 import { Stack } from "./Stack.tsx";
 
 interface Listing {
@@ -59,16 +59,7 @@ function Lines({ listing, lit }: { listing: Listing; lit?: number }): JSX.Elemen
       ),
     [listing],
   );
-  useLayoutEffect(() => {
-    const line = box.current!.querySelector<HTMLElement>("[aria-current]");
-    if (line) {
-      reveal(
-        box.current!,
-        line.offsetTop - line.offsetHeight,
-        line.offsetTop + 2 * line.offsetHeight,
-      );
-    }
-  }, [lit, listing]);
+  useLayoutEffect(() => revealCurrent(box.current!), [lit, listing]);
   return (
     <div id="listing" ref={box} tabindex={0} role="group" aria-label={t("page.panel_code")}>
       <ol>

@@ -5,3 +5,9 @@ export function reveal(box: HTMLElement, top: number, bottom: number): void {
     box.scrollTop = (top + bottom - clientHeight) / 2;
   }
 }
+
+/** The current line of a list, with one line on either side. */
+export function revealCurrent(box: HTMLElement): void {
+  const line = box.querySelector<HTMLElement>("[aria-current]");
+  if (line) reveal(box, line.offsetTop - line.offsetHeight, line.offsetTop + 2 * line.offsetHeight);
+}

@@ -64,7 +64,7 @@ export function pathAndSiblings(nodes: TreeNode[], step: number): Spot[] {
     const [ids, parentX]: [number[], number] = [childrenOf(nodes, parent.id), parent.x];
     const room = Math.min(1 / ids.length, .14);
     const left = (1 - room * ids.length) / 2;
-    const level = ids.map((id, at) => ({
+    const level: Spot[] = ids.map((id, at) => ({
       id,
       node: nodes[id],
       depth,

@@ -1,5 +1,4 @@
 import type { ComponentChildren, JSX } from "preact";
-import { progress } from "../core/net.ts";
 import { player } from "../core/state.ts";
 import { t } from "../core/words.ts";
 
@@ -42,9 +41,8 @@ function Icon(
 }
 
 function Scrubber(): JSX.Element {
-  const [step, total] = [player.frame.value?.step ?? 0, player.total.value];
-  const counted = progress.value[`${player.lane}-overview`] ?? 0;
-  const label = t(total === null ? "page.step_counting" : "page.step_of", { step, total, counted });
+  const [step, total] = [player.frame.value?.step ?? player.asked, player.total.value];
+  const label = t(total === null ? "page.step_counting" : "page.step_of", { step, total });
   return (
     <>
       <div class="scrubber">

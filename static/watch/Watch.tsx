@@ -29,7 +29,7 @@ export function Watch({ panels, tools }: Props): JSX.Element {
         <Shown />
         <div class="side">
           <Story />
-          <Progress lane={player.lane} />
+          <Progress lane={player.total.value ? player.lane : `${player.lane}-overview`} />
           {panels}
         </div>
       </div>
@@ -56,6 +56,7 @@ function Story(): JSX.Element {
   const { phases, backtracks } = algo.value;
   const special = frame && ["dead_end", "solution"].includes(frame.type) &&
     !phases.includes(frame.type);
+  const finding = { keys: ["page.finding"], values: { step: player.asked } };
   return (
     <>
       <ul class="phases" aria-hidden="true">
@@ -68,7 +69,10 @@ function Story(): JSX.Element {
           </li>
         ))}
       </ul>
-      <Narration say={frame?.scene.say} quiet={player.playing.value && player.speed.value > .5} />
+      <Narration
+        say={frame?.scene.say ?? finding}
+        quiet={player.playing.value && player.speed.value > .5}
+      />
       <div class="counters">
         {(["placements", "backtracks", "solutions"] as const).map((kind) =>
           (backtracks || kind !== "backtracks") && <Counter key={kind} kind={kind} frame={frame} />
