@@ -73,7 +73,7 @@ class Join(Body, kw_only=True):
 def join(body: Join) -> object:
     service = _service()
     if body.key is None:
-        room, member = _room(body.code), digest(body.member or connection().sid)
+        room, member = _room(body.code), _member(body.member)
     else:
         room, member = _own_room(body.code, body.key), None
     _enter(room, member)
@@ -101,11 +101,9 @@ class Answering(Body, kw_only=True):
 
 @requests.on("class:answer")
 def answer(body: Answering) -> object:
-    service, room = _service(), _room(body.code)
-    if not service.audience.is_in(connection().sid, room.code):
-        raise Refusal("not_joined")
-    member, name = digest(body.member), body.name or ""
-    stored = service.classes.answer(room, body.question, member, body.squares, name)
+    room, member = _room(body.code), _member(body.member)
+    _enter(room, member)  # an answer given offline arrives before its page has rejoined
+    stored = _service().classes.answer(room, body.question, member, body.squares, body.name or "")
     return {"squares": stored.squares}
 
 
@@ -194,6 +192,15 @@ def _own_room(code: str, key: str) -> Room:
     if not (room := _room(code, key)).has_key(key):
         raise Refusal("not_teacher")
     return room
+
+
+def _member(named: str | None) -> str:
+    """A socket is one browser, or else it could fill a class and its heat map with made-up ones."""
+    socket = connection()
+    socket.member = socket.member or named
+    if named and named != socket.member:
+        raise Refusal("bad_request", reason="a connection keeps the `member` that it first gave")
+    return digest(socket.member or socket.sid)
 
 
 def _enter(room: Room, member: str | None) -> None:

@@ -25,6 +25,7 @@ class Connection:
         self.sid = sid
         self.is_open = True
         self.on_close: Callable[[str], None] | None = None  # called with the sid
+        self.member: str | None = None  # the browser that it has said it is, in classes
         self.sizing: Search | None = None  # the search being totalled on its behalf
         self._peer, self._emit = peer, emit
         self._allowance = Allowance(RATE, BURST)

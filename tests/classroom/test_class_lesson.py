@@ -3,8 +3,10 @@
 import csv
 import io
 import json
+from collections import Counter
 from concurrent.futures import ThreadPoolExecutor
 from functools import partial
+from itertools import cycle, product
 
 import pytest
 from hypothesis import HealthCheck, given, settings
@@ -153,7 +155,7 @@ def test_a_question_is_answered_changed_and_revealed(teacher, student):
     assert late.refused("answer", question=1, squares=[]) == "no_question"
 
 
-def test_bad_answers_are_refused(arrive, teacher, student):
+def test_bad_answers_are_refused(teacher, student):
     follower = student("a")
     assert follower.refused("answer", question=1, squares=[]) == "no_question"
     assert teacher.refused("reveal") == "no_question"
@@ -162,8 +164,26 @@ def test_bad_answers_are_refused(arrive, teacher, student):
     assert follower.refused("answer", question=1, squares=[[5, 1]]) == "off_board"
     assert follower.refused("answer", question=1, squares=[[1, 1], [1, 2]]) == "one_square"
     assert follower.refused("answer", question=1, squares=[], name="x" * 41) == "name_too_long"
-    assert arrive().refused("answer", question=1, squares=[], **follower.always) == "not_joined"
     assert teacher.do("summary")["answers"] == 0
+
+
+def test_a_socket_answers_for_one_browser_only(teacher, student):
+    teacher.do("ask")
+    follower = student("a")
+    follower.do("answer", question=1, squares=[])
+    assert follower.refused("answer", question=1, squares=[], member="b") == "bad_request"
+    follower.do("leave")
+    assert follower.refused("join", member="b") == "bad_request"
+    assert teacher.do("summary")["answers"] == 1
+
+
+def test_an_answer_that_overtakes_the_rejoin_is_stored(arrive, teacher):
+    teacher.do("ask")
+    woken = arrive()
+    woken.do("answer", code=teacher.always["code"], member="a", question=1, squares=[[1, 1]])
+    state = teacher.do("reveal")["state"]
+    assert state["question"]["reveal"]["heat"] == [[1, 1, 1]]
+    assert woken.sees(state)
 
 
 @pytest.mark.parametrize(
@@ -184,18 +204,18 @@ def test_answers_racing_the_reveal_count_exactly_if_acknowledged(teacher, studen
     followers = [student(str(number)) for number in range(8)]
     teacher.do("ask")
 
-    def answer_until_refused(follower):
-        for sent in range(200):
-            member = f"{follower.always['member']}-{sent}"
-            if "error" in follower.send("answer", question=1, squares=[], member=member):
-                return sent
-        return 200
+    def change_until_refused(follower):
+        acknowledged = None
+        for square in cycle(product(range(1, 5), repeat=2)):
+            if "error" in follower.send("answer", question=1, squares=[square]):
+                return acknowledged
+            acknowledged = square
 
     with ThreadPoolExecutor(8) as pool:
-        acknowledged = pool.map(answer_until_refused, followers)
-        eventually(lambda: teacher.do("summary")["answers"] > 20)
-        reveal = teacher.do("reveal")["state"]["question"]["reveal"]
-        assert reveal["answered"] == sum(acknowledged)
+        last = pool.map(change_until_refused, followers)
+        eventually(lambda: teacher.do("summary")["answers"] == len(followers))
+        heat = teacher.do("reveal")["state"]["question"]["reveal"]["heat"]
+        assert {(col, row): count for col, row, count in heat} == Counter(last)
 
 
 def test_results_outlast_the_class_until_it_is_deleted(arrive, teacher, student):
@@ -232,6 +252,7 @@ def test_deleting_a_running_class_ends_it_for_its_followers(teacher, student):
     assert eventually(lambda: follower.states)[-1]["ended"]
 
 
+_REQUESTS = "set set set ask answer answer reveal close join leave create results summary"
 _NAMES = "view n algo step playing speed seed given mode quiz rival work solution grouped recall"
 _NAMES += " kind lang member question squares name code key lane"
 _VALUES = st.recursive(
@@ -247,18 +268,21 @@ _VALUES = st.recursive(
 
 
 @settings(
-    max_examples=200,
+    max_examples=150,
     derandomize=True,
     database=None,
     deadline=None,
     suppress_health_check=list(HealthCheck),
 )
 @given(
-    name=st.sampled_from(["set", "set", "ask", "answer", "reveal", "close", "join", "results"]),
+    name=st.sampled_from(_REQUESTS.split()),
     fields=st.dictionaries(st.sampled_from(_NAMES.split()), _VALUES, max_size=3),
 )
 def test_any_message_is_answered_and_leaves_the_class_readable(teacher, name, fields):
-    answer = teacher.send(name, **{"member": "m", "question": 1, "squares": []} | fields)
+    usual = {"member": "m", "question": teacher.do("summary")["questions"], "squares": []}
+    if name == "create":
+        usual = {"n": 4, "algo": "mark"}
+    answer = teacher.send(name, **usual | fields)
     assert answer.get("error", {}).get("code") != "internal"
     state = teacher.do("join")["state"]
     assert state["frame"]["step"] == state["step"]

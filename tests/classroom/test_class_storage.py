@@ -4,6 +4,7 @@ import sqlite3
 import sys
 from contextlib import closing
 from functools import partial
+from itertools import product
 from pathlib import Path
 
 import psutil
@@ -132,22 +133,25 @@ def test_a_full_redis_refuses_writes_but_still_reads_and_deletes(tmp_path):
 
 def test_after_kill_9_the_class_goes_on_with_every_acknowledged_answer(tmp_path, person):
     with Server(tmp_path) as server:
-        teacher, student, acknowledged = person(server), person(server), []
-        teacher.create(n=6, step=4)
+        teacher, students, acknowledged = person(server), [person(server) for _ in range(8)], []
+        teacher.create(n=8, step=4)
         before = teacher.do("ask")["state"]
-        student.join(teacher, "0")
-        for number in range(300):
-            body = student.always | {"member": str(number), "question": 1, "squares": [[2, 3]]}
-            student.client.emit("class:answer", body, callback=acknowledged.append)
+        for number, student in enumerate(students):
+            student.join(teacher, str(number))
+        # Each keeps changing to a later square, so that the kill comes in the middle of writes.
+        for square, student in product(product(range(1, 9), repeat=2), students):
+            body = student.always | {"question": 1, "squares": [square]}
+            student.client.emit(
+                "class:answer", body, callback=lambda _, body=body: acknowledged.append(body)
+            )
         eventually(lambda: len(acknowledged) > 30)
         server.kill()
         server.start()
         returned = person(server)
         assert returned.take_over(teacher)["state"] == before
-        assert person(server).join(teacher, "0")["answer"] == [[2, 3]]
-        after = returned.do("reveal")["state"]
-    assert after["seq"] == before["seq"] + 1
-    assert after["question"]["reveal"]["right"] >= len(acknowledged)
+        held = {member: person(server).join(teacher, member)["answer"] for member in "01234567"}
+        assert returned.do("reveal")["state"]["seq"] == before["seq"] + 1
+    assert all(tuple(held[body["member"]][0]) >= body["squares"][0] for body in acknowledged)
     stored = b"".join(path.read_bytes() for path in (tmp_path / "data").iterdir())
     assert teacher.always["key"].encode() not in stored
 
