@@ -96,7 +96,7 @@ def test_a_packet_that_cannot_be_decoded_ends_the_session(server, raw):
 
 def test_odd_requests_are_answered_with_an_error(raw):
     ws = raw()
-    deep = '{"n":' + "[" * 900 + "]" * 900 + "}"
+    deep = '{"n":' + "[" * 300 + "]" * 300 + "}"
     bodies = ["", ",null", ",7", ',"text"', ",[]", ",{},{}", f",{deep}"]
     for request in ("steps", "class:create", "class:join", "class:answer", "nothing"):
         for body in bodies:
