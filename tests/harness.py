@@ -11,6 +11,7 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import Any, Self, TypeVar
 
+import pytest
 import socketio
 from playwright.sync_api import Browser, sync_playwright
 
@@ -88,3 +89,10 @@ def chromium() -> Iterator[Browser]:
         browser = playwright.chromium.launch(executable_path=shutil.which("chromium"), args=args)
         yield browser
         browser.close()
+
+
+def program_named(name: str) -> str:
+    """A program that only some tests need. Without it they are skipped, except in CI."""
+    if not (path := shutil.which(name, path=f"{os.environ['PATH']}{os.pathsep}/usr/sbin")):
+        (pytest.fail if os.environ.get("CI") else pytest.skip)(f"{name} is not installed")
+    return str(path)

@@ -10,7 +10,7 @@ from ..typed import tidy
 from .free_play import MOST_QUEENS
 
 _LONGEST = 1000
-_SEPARATORS = r"[\s,;、。()\[\]{}【】「」'\"“”‘’|]+|\.(?!\d)"
+_SEPARATORS = r"[\s,;、。()\[\]{}【】「」'\"“”‘’|]+|\.(?!\d)|(?<=\d)-"
 _NAMED = re.compile(r"r\s*(\d+)\s*c\s*(\d+)|c\s*(\d+)\s*r\s*(\d+)")
 
 

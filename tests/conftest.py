@@ -1,0 +1,27 @@
+import pytest
+from hypothesis import settings
+
+from app import bundle
+from tests.harness import Server, connected
+
+settings.register_profile("seeded", derandomize=True, deadline=None, max_examples=100)
+settings.load_profile("seeded")
+
+
+def pytest_configure(config):
+    # Once, before several servers would each start to build it.
+    if not hasattr(config, "workerinput") and bundle.is_stale():
+        bundle.build()
+
+
+@pytest.fixture(scope="session")
+def server(tmp_path_factory):
+    with Server(tmp_path_factory.mktemp("server")) as running:
+        yield running
+        assert "Traceback" not in running.log.read_text(encoding="utf-8")
+
+
+@pytest.fixture
+def client(server):
+    with connected(server.url) as socket:
+        yield socket

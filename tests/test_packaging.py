@@ -1,0 +1,44 @@
+import shutil
+import subprocess
+import sys
+import zipfile
+from urllib.request import urlopen
+
+import pytest
+
+from tests.harness import ROOT, Server
+
+
+@pytest.fixture
+def checkout(tmp_path):
+    unwanted = shutil.ignore_patterns(".*", "__pycache__", "tests")
+    return shutil.copytree(ROOT, tmp_path / "checkout", ignore=unwanted)
+
+
+def read(url):
+    with urlopen(url) as response:
+        return response.read().decode()
+
+
+def test_a_wheel_serves_the_page_from_any_folder(checkout, tmp_path):
+    shutil.rmtree(checkout / "static" / "dist")
+    subprocess.run(
+        [sys.executable, "-m", "hatchling", "build", "-twheel"], cwd=checkout, check=True
+    )
+    [wheel] = checkout.glob("dist/*.whl")
+    zipfile.ZipFile(wheel).extractall(tmp_path / "site")
+    server = Server(tmp_path, PYTHONPATH=str(tmp_path / "site"))
+    server.command = [sys.executable, "-c", "from queenstep.cli import main; main()"]
+    with server:
+        assert '"algo":"rows"' in read(f"{server.url}/?algo=rows")
+        assert "socket.io-client" in read(f"{server.url}/assets/any/licenses.txt")
+        assert "recording" in read(f"{server.url}/export.html")
+
+
+def test_a_failed_build_says_why_and_the_earlier_page_is_served(checkout, tmp_path):
+    (checkout / "static" / "main.tsx").write_text("import './missing.ts';", encoding="utf-8")
+    server = Server(tmp_path)
+    server.command = [sys.executable, str(checkout / "run.py")]
+    with server:
+        assert "embed" in read(f"{server.url}/assets/any/main.js")
+    assert "missing.ts" in server.log.read_text(encoding="utf-8")

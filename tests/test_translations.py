@@ -1,0 +1,53 @@
+import re
+
+import pytest
+
+from app.search.strategies import STRATEGIES, plan
+from app.search.walk import walk
+from app.timeline.frames import scene_of
+from app.translations import DEFAULT, LANGUAGES, catalog
+from tests.harness import ROOT
+
+ENGLISH = catalog(DEFAULT)
+
+
+def blanks(text):
+    """The values that a sentence prints. One that only picks a plural may be left out."""
+    return set(re.findall(r"\{(\w+)\}", text))
+
+
+def source(folder, *patterns):
+    paths = (path for each in patterns for path in (ROOT / folder).rglob(each))
+    return "\n".join(path.read_text(encoding="utf-8") for path in paths)
+
+
+@pytest.mark.parametrize("lang", [lang for lang in LANGUAGES if lang != DEFAULT])
+def test_every_sentence_is_translated_with_the_same_values(lang):
+    assert catalog(lang).keys() == ENGLISH.keys()
+    assert {key for key in ENGLISH if blanks(ENGLISH[key]) != blanks(catalog(lang)[key])} == set()
+    assert all(text.strip() for text in catalog(lang).values())
+
+
+def test_chinese_uses_the_textbook_terms():
+    text = "".join(catalog("zh").values())
+    assert all(term in text for term in ("皇后", "主对角线", "辅对角线", "回溯"))
+
+
+def test_every_key_named_in_the_code_exists():
+    sections = "|".join({key.split(".")[0] for key in ENGLISH})
+    code = source("app", "*.py") + source("static", "*.ts", "*.tsx")
+    named = set(re.findall(rf'"((?:{sections})\.(?!css"|html")[\w-]+)"', code))
+    refused = {f"error.{name}" for name in re.findall(r'Refusal\(\s*"(\w+)"', code)}
+    assert len(named) > 200
+    assert (named | refused) - ENGLISH.keys() == set()
+
+
+@pytest.mark.parametrize("algo", STRATEGIES)
+def test_every_step_has_its_sentences_and_their_values(algo):
+    assert {f"algo.{algo}", *(f"phase.{each.type}" for each in STRATEGIES[algo].phases)} <= {
+        *ENGLISH
+    }
+    for n in (1, 3, 6):
+        for moment in walk(plan(n, algo), number=0):
+            said = scene_of(moment).say
+            assert all(blanks(ENGLISH[key]) <= said.values.keys() for key in said.keys)
