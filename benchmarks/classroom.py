@@ -7,23 +7,37 @@ All the clients share this process, so each time includes their own work of read
 
 import asyncio
 import gc
+import json
 import os
 import platform
 import resource
+from collections.abc import Iterator
+from contextlib import closing, contextmanager, suppress
+from multiprocessing import get_context
 from pathlib import Path
 from statistics import median, quantiles
 from tempfile import TemporaryDirectory
-from time import perf_counter
+from threading import Thread
+from time import perf_counter, sleep
 from typing import Any
 
 import click
 import psutil
 import socketio
+import websocket
 
 from tests.harness import Server
 
-N, QUESTIONS = 8, 5
+N, QUESTIONS, USUAL_CLASS = 8, 5, 40
 PATIENCE = 60  # seconds, after which a run fails
+# Each is a request, and the seconds between one and the next.
+FLOODS = {
+    "small requests, as fast as it can": (["class:leave", {}], 0.0),
+    "1,000 steps of N = 20, 200 times a second": (
+        ["steps", {"n": 20, "algo": "mark", "after": 0, "count": 1000}],
+        0.005,
+    ),
+}
 
 
 class Lesson:
@@ -39,6 +53,7 @@ class Lesson:
         for first in range(0, students, 50):
             numbers = range(first, min(first + 50, students))
             self._students += await asyncio.gather(*map(self._join, numbers))
+        gc.freeze()  # or the clients' own collections would be timed
 
     async def teach(self, request: str, **fields: object) -> tuple[float, Any]:
         """Seconds from the teacher's request until the last student has the state; that state."""
@@ -50,6 +65,10 @@ class Lesson:
             asking, asyncio.wait_for(self._all_arrived.wait(), PATIENCE)
         )
         return perf_counter() - started, answer["state"]
+
+    async def step(self, step: int) -> float:
+        await asyncio.sleep(0.02)
+        return (await self.teach("class:set", step=step))[0]
 
     async def question(self) -> float:
         """Seconds until every student's answer, all sent at once, is acknowledged as stored."""
@@ -98,23 +117,76 @@ async def call(client: Any, request: str, **body: object) -> Any:
 async def measure(server: Server, students: int, steps: int) -> list[str]:
     process, lesson = psutil.Process(server.process.pid), Lesson(server.url)
     await lesson.gather(students)
-    gc.freeze()  # or the clients' own collections would be timed
     delays, megabytes = [], []
     for step in range(1, steps + 1):
-        await asyncio.sleep(0.02)
-        delays.append(1000 * (await lesson.teach("class:set", step=step))[0])
+        delays.append(await lesson.step(step))
         megabytes.append(process.memory_info().rss / 1e6)
     answering = [1000 * await lesson.question() for _ in range(QUESTIONS)]
     at_end = process.memory_info().rss / 1e6
     await lesson.dismiss()
     return [
         f"{students:,}",
-        f"{median(delays):.1f} ms",
-        f"{quantiles(delays, n=20)[-1]:.1f} ms",
+        *spread(delays),
         f"{median(answering):.0f} ms",
         f"{megabytes[0]:.0f}, {megabytes[steps // 2]:.0f}, {megabytes[-1]:.0f} MB",
         f"{at_end:.0f} MB",
     ]
+
+
+def flood(port: int, request: object, gap: float) -> None:
+    """A client that keeps sending, and comes back whenever it is dropped."""
+    url = f"ws://127.0.0.1:{port}/socket.io/?EIO=4&transport=websocket"
+    packet, deadline = f"421{json.dumps(request)}", perf_counter() + PATIENCE
+    dropped = suppress(OSError, websocket.WebSocketException)
+
+    def read(ws: websocket.WebSocket) -> None:
+        with dropped:
+            while ws.recv():
+                pass
+
+    while perf_counter() < deadline:
+        with dropped, closing(websocket.create_connection(url, skip_utf8_validation=True)) as ws:
+            ws.send("40")
+            Thread(target=read, args=(ws,), daemon=True).start()
+            while perf_counter() < deadline:
+                ws.send(packet)
+                sleep(gap)
+
+
+async def measure_beside(server: Server, kind: str, steps: int) -> list[str]:
+    lesson = Lesson(server.url)
+    await lesson.gather(USUAL_CLASS)
+    flooder = get_context("spawn").Process(target=flood, args=(server.port, *FLOODS[kind]))
+    flooder.start()
+    try:
+        await asyncio.sleep(2)  # for it to start
+        delays = [await lesson.step(step) for step in range(1, steps + 1)]
+        if not flooder.is_alive():
+            raise click.ClickException("The flood ended before the steps did.")
+    finally:
+        flooder.kill()
+    await lesson.dismiss()
+    return [kind, *spread(delays)]
+
+
+def spread(seconds: list[float]) -> list[str]:
+    return [f"{1000 * each:.1f} ms" for each in (median(seconds), quantiles(seconds, n=20)[-1])]
+
+
+@contextmanager
+def fresh_server() -> Iterator[Server]:
+    with TemporaryDirectory() as folder, Server(Path(folder)) as server:
+        yield server
+
+
+def row(*cells: str) -> None:
+    click.echo(f"| {' | '.join(cells)} |")
+
+
+def heading(*cells: str) -> None:
+    click.echo()
+    row(*cells)
+    row(*["---"] * len(cells))
 
 
 @click.command(help=__doc__)
@@ -124,14 +196,16 @@ def main(students: tuple[int, ...], steps: int) -> None:
     _, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
     resource.setrlimit(resource.RLIMIT_NOFILE, (min(hard, 10_240), hard))
     click.echo(f"{platform.platform()}, {os.cpu_count()} cores, Python {platform.python_version()}")
-    click.echo(
-        "| students | step, median | step, 95th percentile | all answers stored, median "
-        "| memory at the first, middle and last step | after the questions |"
-    )
-    click.echo("| --- " * 6 + "|")
-    for count in students or (40, 400, 1000):
-        with TemporaryDirectory() as folder, Server(Path(folder)) as server:
-            click.echo(f"| {' | '.join(asyncio.run(measure(server, count, steps)))} |")
+    timed = ("step, median", "step, 95th percentile")
+    memory = ("memory at the first, middle and last step", "after the questions")
+    heading("students", *timed, "all answers stored, median", *memory)
+    for count in students or (USUAL_CLASS, 400, 1000):
+        with fresh_server() as server:
+            row(*asyncio.run(measure(server, count, steps)))
+    heading(f"{USUAL_CLASS} students, beside a client that sends", *timed)
+    for kind in FLOODS:
+        with fresh_server() as server:
+            row(*asyncio.run(measure_beside(server, kind, min(steps, 100))))
 
 
 if __name__ == "__main__":

@@ -16,7 +16,7 @@ from .peer import Peer
 
 RATE, BURST = 200, 500
 MOST_UNANSWERED = 1000
-MOST_AT_WORK = 12  # each takes a slice of every round, which all other sockets must wait out
+MOST_AT_WORK = 12
 _REPORT_EVERY = 0.25  # seconds
 
 
@@ -32,6 +32,7 @@ class Connection:
         self._unanswered = 0
         self._lanes: dict[str, object] = {}
         self._places = Semaphore(MOST_AT_WORK)
+        self._turn = Semaphore()
         self._last_in_line: Event | None = None
 
     def close(self) -> None:
@@ -51,6 +52,7 @@ class Connection:
 
         def on_pause(steps: int) -> None:
             nonlocal next_report
+            self._await_turn()
             if not self.is_open or (lane and self._lanes.get(lane) is not me):
                 raise Refusal("cancelled")
             if lane and monotonic() > next_report:
@@ -83,10 +85,15 @@ class Connection:
         finally:
             done.set()
 
+    def _await_turn(self) -> None:
+        """However much a socket has at work, it gets one slice in each round of the event loop."""
+        with self._turn:
+            gevent.sleep(1e-6)
+
     def _give_way(self) -> None:
         """To other sockets during a burst, and to a peer that has yet to read earlier answers."""
         if not self._allowance.is_ample:
-            gevent.sleep(1e-6)
+            self._await_turn()
         while self.is_open and self._peer.is_behind:
             gevent.sleep(0.02)
         if not self.is_open:

@@ -8,6 +8,7 @@ from urllib.parse import parse_qs
 from wsgiref.types import StartResponse, WSGIEnvironment
 
 import engineio
+import gevent
 from engineio import packet
 from engineio.payload import Payload
 
@@ -54,6 +55,8 @@ class Guards:
             # Socket.IO's decoder checks little. Requests run elsewhere, so this hides none of ours.
             if peer := self._peers.get(sid):
                 peer.drop()
+        # One read or POST can hold thousands of packets, and other sockets get a turn after each.
+        gevent.sleep(1e-6)
 
     def _disconnect(self, sid: str, reason: str) -> None:
         if peer := self._peers.pop(sid, None):
