@@ -80,9 +80,14 @@ def question(body: Asking) -> object:
     return {"question": asked, "frame": frame(seek(body.search, body.step))}
 
 
+class Reveal(Asking, kw_only=True):
+    squares: Squares = []
+
+
 @requests.on("reveal")
-def reveal(body: Asking) -> object:
-    return {"truth": questions.truth(body.search, questions.ask(body.search, body.step, body.kind))}
+def reveal(body: Reveal) -> object:
+    truth = questions.truth(body.search, questions.ask(body.search, body.step, body.kind))
+    return {"truth": truth, "right": questions.is_right(truth, body.squares)}
 
 
 class Attempt(Body, kw_only=True):

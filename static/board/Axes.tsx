@@ -51,6 +51,7 @@ export function ResultArray(
   const entries = upTo(n).map((at) => queens.find((queen) => queen[index] === at)?.[value]);
   const size = fontSize(n);
   const box = Math.min(66, .92 * SIDE / n);
+  const wide = byRows ? box : Math.min(130, .92 * SIDE / n); // room to write in, on a worksheet
   const caption = byRows ? "result[row] = col" : "result[col] = row";
   return (
     <g
@@ -64,9 +65,9 @@ export function ResultArray(
         return (
           <g key={at} transform={`translate(${centre[index]} ${centre[value]})`}>
             <rect
-              x={-box / 2}
+              x={-wide / 2}
               y={-box / 2}
-              width={box}
+              width={wide}
               height={box}
               rx={box / 7}
               fill={palette.paper}

@@ -12,8 +12,6 @@ import {
   listen,
   mode,
   online,
-} from "../core.ts";
-import {
   player,
   quiz,
   Refused,
@@ -23,8 +21,10 @@ import {
   search,
   solution,
   type Square,
+  takeover,
+  view,
+  work,
 } from "../core.ts";
-import { takeover, view, work } from "../core.ts";
 import type { Heat, Question, Truth } from "../parts/Question.tsx";
 
 export interface Reveal {

@@ -11,8 +11,13 @@ import {
   place,
   player,
   role,
+  search,
+  type Square,
+  t,
+  takeover,
+  toast,
 } from "../core.ts";
-import { type Square, t, takeover, toast } from "../core.ts";
+import { useAnswer } from "../parts/answers.ts";
 import { Button, Field } from "../parts/controls.tsx";
 import { QuestionStage, toggled } from "../parts/Question.tsx";
 import { stored } from "../parts/stored.ts";
@@ -122,6 +127,11 @@ async function send(squares: Square[]): Promise<void> {
 
 function StudentQuestion(): JSX.Element | null {
   const { question, frame } = state.value ?? {};
+  const given = question?.reveal && answer.value?.saved && answer.value.squares;
+  const marking = useAnswer<{ right: boolean }>(
+    "reveal",
+    given ? { ...search.value, step: question.step, kind: question.kind, squares: given } : null,
+  );
   if (!question || !frame) return null;
   const { reveal } = question;
   const { squares = [], saved } = answer.value ?? {};
@@ -136,6 +146,7 @@ function StudentQuestion(): JSX.Element | null {
         : (square) => send(toggled(question, squares, square)).catch(complain)}
       truth={reveal?.truth}
       heat={reveal?.heat}
+      marking={marking}
     >
       {reveal ? <Figures reveal={reveal} /> : (
         <>

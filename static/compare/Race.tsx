@@ -10,8 +10,12 @@ import {
   type Frame,
   Progress,
   rival,
+  search,
+  sentences,
+  t,
+  useRemote,
+  work,
 } from "../core.ts";
-import { search, sentences, t, useRemote, work } from "../core.ts";
 import { useAnswer, useLatest } from "../parts/answers.ts";
 import { Button } from "../parts/controls.tsx";
 

@@ -41,8 +41,12 @@ export function t(key: string, values: Values = {}): string {
   );
 }
 
+/** Chinese puts no space after a full stop. */
+export function prose({ keys, values }: Say): string {
+  return keys.map((key) => t(key, values)).join(" ").replace(/。 /g, "。");
+}
+
 /** A headline and its reason. */
-export function sentences({ keys, values }: Say): [string, string] {
-  const [what, ...why] = keys.map((key) => t(key, values));
-  return [what, why.join(" ").replace(/。 /g, "。")];
+export function sentences({ keys: [what, ...why], values }: Say): [string, string] {
+  return [t(what, values), prose({ keys: why, values })];
 }

@@ -11,8 +11,13 @@ import {
   origin,
   place,
   player,
+  queryOf,
+  ReachNote,
+  Refused,
+  search,
+  t,
+  takeover,
 } from "../core.ts";
-import { queryOf, ReachNote, Refused, search, t, takeover } from "../core.ts";
 import { Button, Field, readNumber } from "../parts/controls.tsx";
 import { closeDialog, Dialog } from "../parts/Dialog.tsx";
 import { download } from "../parts/download.ts";

@@ -1,7 +1,7 @@
 // Pictures of the board, made by drawing it with the page's own components, off the page.
 
 import { type JSX, render } from "preact";
-import { algo, Board, boardSize, type Frame, PRINT, search, sentences, t } from "../core.ts";
+import { algo, Board, boardSize, type Frame, PRINT, prose, search, sentences, t } from "../core.ts";
 
 const FONT = "system-ui, 'Segoe UI', 'PingFang SC', 'Microsoft YaHei', sans-serif";
 const PNG_WIDTH = 2400; // 300 dots an inch across a page
@@ -23,7 +23,7 @@ export function boardSvg({ scene }: Frame): string {
   const [width, height] = boardSize(algo.peek().by_rows);
   return serialise(
     <svg viewBox={`0 0 ${width} ${height}`} width={width} height={height} font-family={FONT}>
-      <title>{sentences(scene.say).join(" ")}</title>
+      <title>{prose(scene.say)}</title>
       <rect width={width} height={height} fill={PRINT.paper} />
       <Still scene={scene} />
     </svg>,

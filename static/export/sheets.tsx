@@ -1,7 +1,7 @@
 // Pages to print. They fill the stage as a preview, and more.css hides all else on paper.
 
 import type { ComponentChildren, JSX } from "preact";
-import { type Frame, search, sentences, t, takeover } from "../core.ts";
+import { type Frame, prose, search, t, takeover } from "../core.ts";
 import { Button } from "../parts/controls.tsx";
 import { Still } from "./images.tsx";
 
@@ -47,7 +47,7 @@ export function Handout({ frames }: { frames: Frame[] }): JSX.Element {
       <Sheet title="export.walkthrough" note="export.legend">
         {frames.map(({ step, scene }) => (
           <Figure key={step} scene={scene}>
-            <b>{step}.</b> {sentences(scene.say).join(" ")}
+            <b>{step}.</b> {prose(scene.say)}
           </Figure>
         ))}
       </Sheet>

@@ -169,12 +169,14 @@ class Node extends Pure<NodeProps> {
         role={placed === null ? "img" : "link"}
         tabindex={placed === null ? undefined : 0}
         aria-current={isCurrent ? "step" : undefined}
-        aria-label={t("page.square", { col, row, state: said }) +
-          (size ? t("tree.below", { size, solutions }) : "")}
         data-placed={placed}
         onClick={go}
         onKeyDown={(event) => event.key === "Enter" && go()}
       >
+        <title>
+          {t("page.square", { col, row, state: said }) +
+            (size ? t("tree.below", { size, solutions }) : "")}
+        </title>
         <circle r={radius} />
         {radius > 5 && <text y={.38 * radius} font-size={1.1 * radius}>{byRows ? col : row}</text>}
         <text y={radius + 12} class="outcome">

@@ -8,11 +8,16 @@ import {
   type Frame,
   inSquare,
   Narration,
+  prose,
   QUEEN,
   same,
   type Say,
+  search,
+  type Square,
+  t,
+  THEMED,
+  tiles,
 } from "../core.ts";
-import { search, sentences, type Square, t, THEMED, tiles } from "../core.ts";
 
 export interface Question {
   step: number;
@@ -42,6 +47,8 @@ interface Props {
   onTap?: (square: Square) => void;
   truth?: Truth;
   heat?: Heat;
+  /** How this student did, which takes the place of the question. */
+  marking?: { right: boolean; why?: Say | null };
   above?: ComponentChildren;
   children: ComponentChildren;
 }
@@ -105,7 +112,7 @@ export function QuestionStage(props: Props): JSX.Element {
       </Board>
       <div class="side">
         {props.above}
-        <Narration say={question.say} />
+        <Narration say={headline(props)} />
         <div aria-live="polite">{truth && <Reason truth={truth} />}</div>
         {props.children}
       </div>
@@ -113,11 +120,17 @@ export function QuestionStage(props: Props): JSX.Element {
   );
 }
 
+function headline({ question: { say }, truth, marking }: Props): Say {
+  if (!marking) return truth ? { ...say, keys: say.keys.slice(0, 1) } : say;
+  const { keys, values } = marking.why ?? { keys: [], values: {} };
+  return { keys: [marking.right ? "question.right" : "question.wrong", ...keys], values };
+}
+
 function Reason({ truth }: { truth: Truth }): JSX.Element {
   return (
     <p class="verdict good">
       <b>{t(truth.squares.length ? "question.answer" : "question.answer_none")}</b>{" "}
-      {sentences(truth.say).join(" ")}
+      {prose(truth.say)}
     </p>
   );
 }

@@ -3,6 +3,7 @@ import { alerts, away, clearAlerts, toast } from "../core/notices.ts";
 import { dialog } from "../core/state.ts";
 import { t } from "../core/words.ts";
 
+/** A problem takes a strip of its own, as it may stay. Good news lies over the page. */
 export function Notices(): JSX.Element {
   const close = (onClick: () => void) => (
     <button type="button" class="close" aria-label={t("page.close")} onClick={onClick}>×</button>
@@ -18,7 +19,7 @@ export function Notices(): JSX.Element {
           {alerts.value.length > 0 && close(clearAlerts)}
         </div>
       )}
-      <div role="status">
+      <div role="status" class="toast">
         {toast.value && (
           <div class="notice">
             <div>{toast.value()}</div>

@@ -23,7 +23,7 @@ export function start(transport: Transport, app: JSX.Element, shortcuts: Shortcu
     document.documentElement.lang = t("language.tag");
     document.title = `Queenstep · N = ${search.value.n}`;
   });
-  // A notice lies over the page, so it goes once the user has moved on to another step.
+  // A notice goes once the user has moved on to another step.
   let shown: number | undefined;
   player.frame.subscribe((frame) => {
     if (frame && shown !== undefined && frame.step !== shown) {

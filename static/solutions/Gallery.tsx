@@ -11,8 +11,14 @@ import {
   Progress,
   queryOf,
   search,
+  searchFor,
+  solution,
+  type Square,
+  t,
+  THEMED,
+  warn,
+  watch,
 } from "../core.ts";
-import { searchFor, solution, type Square, t, THEMED, warn, watch } from "../core.ts";
 import { useAnswer } from "../parts/answers.ts";
 import { Button, Check, Field, Form, inPage, readNumber } from "../parts/controls.tsx";
 import { closeDialog, Dialog } from "../parts/Dialog.tsx";

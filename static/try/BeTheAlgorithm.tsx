@@ -6,12 +6,13 @@ import {
   complain,
   type Frame,
   Narration,
+  prose,
   type Say,
   search,
-  sentences,
   type Square,
   t,
   turn,
+  withFormula,
 } from "../core.ts";
 import { Button } from "../parts/controls.tsx";
 import { QuestionStage, toggled } from "../parts/Question.tsx";
@@ -94,7 +95,7 @@ export function BeTheAlgorithm(): JSX.Element {
       <div role="status">
         {say && (
           <p class={right ? "verdict good" : "verdict bad"}>
-            <b>{t(right ? "question.right" : "question.try_again")}</b> {sentences(say).join(" ")}
+            <b>{t(right ? "question.right" : "question.try_again")}</b> {withFormula(prose(say))}
           </p>
         )}
       </div>

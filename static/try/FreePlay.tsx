@@ -11,8 +11,15 @@ import {
   queryOf,
   same,
   type Say,
+  type Scene,
+  search,
+  searchFor,
+  sentences,
+  type Square,
+  t,
+  warn,
+  watch,
 } from "../core.ts";
-import { type Scene, search, searchFor, sentences, type Square, t, warn, watch } from "../core.ts";
 import { cancel, useAnswer, useLatest } from "../parts/answers.ts";
 import { Button, Check, Field, Form, inPage } from "../parts/controls.tsx";
 import type { Found } from "../solutions/Gallery.tsx";

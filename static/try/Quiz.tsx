@@ -1,7 +1,7 @@
 import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
-import { copyLink, quiz, search, sentences, type Square, t } from "../core.ts";
+import { copyLink, quiz, search, type Square, t } from "../core.ts";
 import { useAnswer } from "../parts/answers.ts";
 import { Button } from "../parts/controls.tsx";
 import { QuestionStage, toggled } from "../parts/Question.tsx";
@@ -62,7 +62,7 @@ export function Quiz(): JSX.Element | null {
     const again = question.kind === "move" && String(picks.value) === String(square);
     picks.value = again ? [] : toggled(question, picks.value, square);
   };
-  const { right, why, truth } = marking.value ?? {};
+  const truth = marking.value?.truth;
   return (
     <QuestionStage
       question={question}
@@ -71,20 +71,13 @@ export function Quiz(): JSX.Element | null {
       picks={picks.value}
       onTap={tap}
       truth={truth}
+      marking={marking.value ?? undefined}
       above={
         <p class="aside" id="progress">
           {t("try.question_of", { number: index + 1, count: steps.length })}
         </p>
       }
     >
-      <div role="status">
-        {truth && (
-          <p class={right ? "verdict good" : "verdict bad"}>
-            <b>{t(right ? "question.right" : "question.wrong")}</b>{" "}
-            {why && sentences(why).join(" ")}
-          </p>
-        )}
-      </div>
       <div class="row">
         <Button
           says={truth ? "try.next" : picks.value.length ? "try.check" : "question.none"}

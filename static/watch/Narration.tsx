@@ -6,7 +6,19 @@ export function Narration({ say, quiet }: { say?: Say; quiet?: boolean }): JSX.E
   const [what, why] = say ? sentences(say) : ["", ""];
   return (
     <div id="narration" aria-live={quiet ? "off" : "polite"} aria-atomic="true">
-      <p class="what">{what}</p> <p class="why">{why}</p>
+      <p class="what">{what}</p> <p class="why">{withFormula(why)}</p>
     </div>
+  );
+}
+
+/** Keeps a worked test such as |3 − 1| = |4 − 2| = 2 on one line. */
+export function withFormula(text: string): JSX.Element {
+  const [before, formula, after] = text.split(/(\|.*\| = \d+)/);
+  return (
+    <>
+      {before}
+      <span class="formula">{formula}</span>
+      {after}
+    </>
   );
 }

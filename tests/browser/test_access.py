@@ -1,0 +1,135 @@
+"""WCAG 2.2 AA: what axe can check, and some of what it cannot."""
+
+import subprocess
+from pathlib import Path
+
+import pytest
+from deno import find_deno_bin
+from playwright.sync_api import expect
+
+from app.translations import LANGUAGES, catalog
+from tests.browser.screen import PHONE, PROJECTOR
+
+RUN_AXE = """async () => {
+  const tags = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"];
+  const { violations } = await axe.run({ runOnly: tags });
+  return violations.map(({ id, nodes }) => `${id}: ${nodes[0].html} ${nodes[0].failureSummary}`);
+}"""
+
+# A link, something that shows once it has loaded, and the keys of buttons to press first.
+VIEWS = [
+    ("/?step=7&panel=tree", ".node", []),
+    ("/?n=9&step=9000&panel=tree", ".node", []),
+    ("/?step=6&algo=rows&panel=code", "#stack li", []),
+    ("/?step=999&panel=log", "#log a", []),
+    ("/?step=22", "dialog", ["page.jump"]),
+    ("/?step=22", "dialog", ["page.export"]),
+    ("/?step=22", "dialog", ["page.options"]),
+    ("/?step=22", ".toast .notice", ["page.copy_link"]),
+    ("/?step=3", ".sheet", ["page.export", "export.handout"]),
+    ("/?step=4", ".verdict", ["page.ask", "question.reveal"]),
+    ("/?step=4", "#code", ["page.start_class"]),
+    ("/?view=try&queens=r1c1-r2c2", "[data-state=attacked]", []),
+    ("/?view=try&mode=be", ".verdict", ["try.backtrack"]),
+    ("/?view=try&mode=quiz", "#progress", []),
+    ("/?view=solutions&n=5", "#gallery li", []),
+    ("/?view=compare&work=6", ".runner [data-state=queen]", []),
+    ("/join?", "dialog", []),
+    ("/embed?step=36", "#board", []),
+]
+
+
+@pytest.fixture(scope="module")
+def axe():
+    script = 'import axe from "axe-core"; console.log(axe.source)'
+    command = [find_deno_bin(), "eval", "--frozen", script]
+    return subprocess.check_output(command, cwd=Path(__file__).parent, encoding="utf-8")
+
+
+def violations(screen, axe):
+    screen.page.evaluate(axe)
+    return screen.page.evaluate(RUN_AXE)
+
+
+@pytest.mark.parametrize("theme", ["light", "dark"])
+@pytest.mark.parametrize("lang", LANGUAGES)
+def test_axe_finds_nothing_in_any_view(new_screen, axe, lang, theme):
+    words, found = catalog(lang), {}
+    for path, ready, buttons in VIEWS:
+        screen = new_screen(PROJECTOR, color_scheme=theme).open(f"{path}&lang={lang}")
+        screen.click(*(words[key] for key in buttons))
+        expect(screen[ready].first).to_be_visible()
+        found[path, ready] = violations(screen, axe)
+        screen.page.close()
+    assert {view: faults for view, faults in found.items() if faults} == {}
+
+
+def test_axe_finds_nothing_on_a_phone_in_a_class(new_screen, axe):
+    teacher = new_screen().open("/?step=4")
+    teacher.click("Start a class")
+    phone = new_screen(PHONE).open(f"/?class={teacher['#code'].inner_text()}")
+    phone.says("Following")
+    found = violations(phone, axe)
+    teacher.click("Close", "Ask")
+    phone.says("Where does")
+    phone.tap((2, 4))
+    teacher.says("1 answered")
+    found += violations(phone, axe) + violations(teacher, axe)
+    teacher.click("Reveal")
+    phone.says("0 of 1 right")
+    assert found + violations(phone, axe) + violations(teacher, axe) == []
+
+
+def test_a_screen_reader_can_explore_the_board(screen):
+    screen.open("/?step=11")
+    cells = screen.page.get_by_role("table", name="4 by 4 board").get_by_role("cell")
+    expect(cells).to_have_count(16)
+    names = ["1, row 1: queen", "2, row 1: crossed out", "2, row 3: tried", "1, row 2: open"]
+    for name in names:
+        expect(screen.page.get_by_role("cell", name=f"Column {name}")).to_have_count(1)
+
+
+def test_the_live_region_is_quiet_during_play(screen):
+    screen.open("/?n=8").press(" ")
+    expect(screen.narration).to_have_attribute("aria-live", "off")
+    screen.press(" ")
+    expect(screen.narration).to_have_attribute("aria-live", "polite")
+
+
+def tab_to(screen, name):
+    for _ in range(60):
+        screen.press("Tab")
+        if screen.page.evaluate("(e = document.activeElement, e.ariaLabel ?? e.innerText)") == name:
+            return
+    pytest.fail(f"Tab never reaches {name}")
+
+
+def test_a_class_is_taught_and_answered_by_keyboard_alone(new_screen):
+    teacher = new_screen().open("/")
+    tab_to(teacher, "Start a class")
+    teacher.press("Enter")
+    student = new_screen().open("/join")
+    expect(student["dialog input"]).to_be_focused()
+    student.page.keyboard.type(teacher["#code"].inner_text() + "\n")
+    teacher.press("Escape")
+    teacher.press("ArrowRight", 4)
+    teacher.press("q")
+    student.says("Where does")
+    tab_to(student, "Column 1, row 1: queen")
+    for key in ("ArrowRight", "ArrowDown", "ArrowDown", " "):
+        student.press(key)
+    teacher.says("1 answered")
+    teacher.press("ArrowRight")
+    student.says("1 of 1 right")
+    teacher.press("ArrowRight")
+    student.shows(5)
+    teacher.press("?")
+    teacher.says("Presenter mode on or off")
+
+
+@pytest.mark.parametrize("size", [(683, 384), (320, 256)], ids=["200%", "400%"])
+def test_zooming_in_needs_no_sideways_scrolling(new_screen, size):
+    screen = new_screen(size)
+    for query in ("step=7", "view=try", "view=solutions", "view=compare"):
+        screen.open(f"/?{query}").page.wait_for_load_state("networkidle")
+        assert screen["html"].evaluate("page => page.scrollWidth") == size[0], query
