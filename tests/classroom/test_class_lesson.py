@@ -6,7 +6,7 @@ import json
 from collections import Counter
 from concurrent.futures import ThreadPoolExecutor
 from functools import partial
-from itertools import cycle, product
+from itertools import product
 
 import pytest
 from hypothesis import HealthCheck, given, settings
@@ -206,10 +206,11 @@ def test_answers_racing_the_reveal_count_exactly_if_acknowledged(teacher, studen
 
     def change_until_refused(follower):
         acknowledged = None
-        for square in cycle(product(range(1, 5), repeat=2)):
+        for square in list(product(range(1, 5), repeat=2)) * 50:
             if "error" in follower.send("answer", question=1, squares=[square]):
-                return acknowledged
+                break
             acknowledged = square
+        return acknowledged
 
     with ThreadPoolExecutor(8) as pool:
         last = pool.map(change_until_refused, followers)

@@ -8,10 +8,10 @@ import psutil
 import pytest
 import redis
 import requests
-import socketio
 
 from tests.classroom import school as parts
-from tests.classroom.class_people import Person, assert_clean, hang_up
+from tests.classroom.class_people import Person, assert_clean
+from tests.classroom.tls_client import tls_clients
 from tests.harness import eventually
 
 
@@ -31,22 +31,8 @@ def school(tmp_path_factory):
 
 @pytest.fixture
 def browser(school):
-    clients = []
-
-    def connect(*transports):
-        session = requests.Session()
-        session.trust_env, session.verify = False, school.nginx.certificate
-        client = socketio.Client(reconnection=False, http_session=session)
-        # websocket-client sends an Origin of its own.
-        headers = {"Origin": school.nginx.url} if transports == ("polling",) else {}
-        client.connect(school.nginx.url, headers, transports=list(transports or ["websocket"]))
-        clients.append(client)
-        return Person(client)
-
-    yield connect
-    for client in clients:
-        hang_up(client)
-        client.disconnect()
+    with tls_clients(school.nginx.url, school.nginx.certificate) as connect:
+        yield lambda *transports: Person(connect(*transports or ["websocket"]))
 
 
 def sockets_of(worker):
