@@ -9,9 +9,9 @@ from hatchling.metadata.plugin.interface import MetadataHookInterface
 
 
 def requirements(root: str, *, for_building: bool) -> list[str]:
-    lines = Path(root, "requirements.txt").read_text(encoding="utf-8").splitlines()
-    listed = (line for line in lines if line and not line.startswith("#"))
-    return [line for line in listed if line.startswith("deno") == for_building]
+    """A blank line parts what the app needs from what building its page needs."""
+    part = Path(root, "requirements.txt").read_text(encoding="utf-8").split("\n\n")[for_building]
+    return [line for line in part.splitlines() if not line.startswith("#")]
 
 
 class Dependencies(MetadataHookInterface):  # type: ignore[misc]

@@ -34,6 +34,9 @@ def is_stale() -> bool:
 
 def build() -> None:
     """Replace the bundle, or leave the old one as it is and raise."""
+    # Browsers ask for Brotli only over https. Zopfli's gzip is 3% smaller than zlib's.
+    from zopfli.gzip import compress
+
     with tempfile.TemporaryDirectory(dir=SOURCES, prefix="dist-") as folder:
         out = Path(folder, "dist")
         bundle = ("bundle", "--frozen", "--platform=browser", "--minify")
@@ -42,6 +45,8 @@ def build() -> None:
         for style in ("page", "more"):
             _deno(*bundle, f"--output={out / style}.css", f"static/styles/{style}.css")
         (out / "licenses.txt").write_text(_licenses(), encoding="utf-8")
+        for path in list(out.iterdir()):
+            Path(f"{path}.gz").write_bytes(compress(path.read_bytes()))
         (out / _STAMP).write_text(_digest(), encoding="ascii")
         shutil.rmtree(DIST, ignore_errors=True)
         out.rename(DIST)
@@ -59,10 +64,8 @@ def _digest() -> str:
 
 
 def _deno(*args: str) -> str:
-    try:
-        from deno import find_deno_bin
-    except ImportError:
-        raise BuildError("deno is not installed. Run: pip install -r requirements.txt") from None
+    from deno import find_deno_bin
+
     env = os.environ | {"NO_COLOR": "1", "DENO_NO_UPDATE_CHECK": "1"}
     command = [find_deno_bin(), *args]
     done = subprocess.run(command, cwd=ROOT, env=env, capture_output=True, encoding="utf-8")

@@ -26,7 +26,7 @@ def _build_page() -> None:
     click.echo("Building the page. The first build needs the internet.", err=True)
     try:
         bundle.build()
-    except (bundle.BuildError, OSError) as error:
+    except (bundle.BuildError, ImportError, OSError) as error:
         if not bundle.version():
             raise click.ClickException(f"The page could not be built.\n{error}") from None
         click.echo(f"The page could not be built, so the earlier one is served.\n{error}", err=True)

@@ -1,6 +1,7 @@
 """The page, and the files that it loads."""
 
 import re
+from functools import cache
 from typing import Any
 
 import flask
@@ -9,8 +10,10 @@ from werkzeug.wrappers import Response
 
 from .. import bundle
 from ..refusal import Refusal
-from ..search.strategies import STRATEGIES
+from ..search.strategies import STRATEGIES, plan
+from ..search.walk import walk
 from ..timeline.batches import batch
+from ..timeline.frames import scene_of
 from ..timeline.seek import OPENING
 from ..timeline.sizes import PLAIN_N
 from ..timeline.waiting import waiting
@@ -21,9 +24,7 @@ from .requests import describe
 
 blueprint = flask.Blueprint("pages", __name__)
 
-_FIRST_BATCH = 40
-# What the first view says. The page fetches the rest when it first needs any of it.
-_FIRST_SECTIONS = ("language.", "page.", "algo.", "phase.", "step.", "mark.", "end.")
+_BEHIND, _AHEAD = 6, 10  # the frames sent with the page, which last until more have come
 _POLICY = "default-src 'self'; img-src 'self' data: blob:; style-src 'self' 'unsafe-inline'"
 _TYPES = {"js": "text/javascript", "css": "text/css", "txt": "text/plain"}
 
@@ -34,16 +35,16 @@ _TYPES = {"js": "text/javascript", "css": "text/css", "txt": "text/plain"}
 def page(shell: str = "page") -> Response:
     link, problems = read_link(flask.request.args.items(multi=True))
     lang = language_of(link)
-    # Any other link gets them all at once, or its first sentence would come late.
-    sections = _FIRST_SECTIONS if link.search.algo == "mark" and not problems else ""
-    words = {key: text for key, text in catalog(lang).items() if key.startswith(sections)}
+    wanted = (*_first_sections(link.search.algo), *(f"error.{each.code}" for each in problems))
+    words = {key: text for key, text in catalog(lang).items() if key.startswith(wanted)}
     boot = boot_data(shell, link, lang, problems) | {
         "words": {lang: words},
         "reach": reach.current(),
     }
     if link.step <= OPENING or link.search.n <= PLAIN_N:
         with waiting(lambda _: None):
-            boot["batch"] = batch(link.search, link.step, _FIRST_BATCH)
+            after = max(0, link.step - _BEHIND)
+            boot["batch"] = batch(link.search, after, link.step - after + _AHEAD)
     html = flask.render_template(
         "page.html",
         boot=msgspec.to_builtins(boot),
@@ -58,6 +59,13 @@ def page(shell: str = "page") -> Response:
     response.headers["Content-Security-Policy"] = _POLICY + framing
     response.headers["Cache-Control"] = "no-cache"
     return response
+
+
+@cache
+def _first_sections(algo: str) -> set[str]:
+    """Of the sentences. The page fetches the rest when it first needs any of it."""
+    said = {key for moment in walk(plan(4, algo), number=0) for key in scene_of(moment).say.keys}
+    return {"language.", "page.", "algo.", "phase.", *(f"{key.split('.')[0]}." for key in said)}
 
 
 def language_of(link: Link) -> str:
@@ -97,10 +105,12 @@ def words(lang: str) -> Response:
 @blueprint.get("/assets/<version>/<name>")
 def asset(version: str, name: str) -> Response:
     """The version in the address lets browsers keep a file for good."""
-    if name not in {path.name for path in bundle.DIST.iterdir()}:
+    if name not in {path.stem for path in bundle.DIST.glob("*.gz")}:
         flask.abort(404)
     # Types are named here, as the Windows registry can give .js one that browsers refuse.
     response = flask.Response(built(name), mimetype=_TYPES[name.rpartition(".")[2]])
+    if flask.request.accept_encodings["gzip"]:
+        response.data, response.content_encoding = (bundle.DIST / f"{name}.gz").read_bytes(), "gzip"
     if version == bundle.version():
         response.headers["Cache-Control"] = "max-age=31536000, immutable"
     return response

@@ -59,7 +59,7 @@ export class Frames {
   #gap(here: number, ahead: number): number | undefined {
     const end = Math.min(here + ahead, this.#last?.step ?? Infinity);
     for (let step = here; step <= end; step++) if (!this.at(step)) return step;
-    for (let step = here; step >= Math.max(0, here - BEHIND); step--) {
+    for (let step = here; step >= Math.max(0, here - Math.min(ahead, BEHIND)); step--) {
       if (!this.at(step)) return Math.max(0, step - BATCH);
     }
   }

@@ -202,7 +202,9 @@ export class Player {
     const playing = this.playing.peek();
     if (!this.frame.peek() || (playing && this.speed.peek() > FRAME_RATE)) return;
     const playhead = () => this.frame.peek()?.step ?? 0;
-    this.frames.peek().prefetch(playhead, playing ? 150 : 30).catch(complain);
+    // Until the first move, the few frames that came with the page will do.
+    const ahead = playing ? 150 : playhead() === this.asked ? 6 : 30;
+    this.frames.peek().prefetch(playhead, ahead).catch(complain);
   }
 
   #survey(): void {
