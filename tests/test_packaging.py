@@ -1,3 +1,4 @@
+import re
 import shutil
 import subprocess
 import sys
@@ -6,7 +7,7 @@ from urllib.request import urlopen
 
 import pytest
 
-from tests.harness import ROOT, Server
+from tests.harness import ROOT, Server, connected
 
 
 @pytest.fixture
@@ -42,3 +43,16 @@ def test_a_failed_build_says_why_and_the_earlier_page_is_served(checkout, tmp_pa
     with server:
         assert "embed" in read(f"{server.url}/assets/any/main.js")
     assert "missing.ts" in server.log.read_text(encoding="utf-8")
+
+
+def test_the_manuals_example_adds_a_strategy(checkout, tmp_path):
+    manual = (ROOT / "docs" / "strategies.md").read_text(encoding="utf-8")
+    module, words = re.findall(r"```\w+\n(.*?)```", manual, re.DOTALL)
+    (checkout / "app/search/strategies/middle.py").write_text(module, encoding="utf-8")
+    english = checkout / "app/translations/en.toml"
+    english.write_bytes(english.read_bytes() + words.encode())
+    server = Server(tmp_path)
+    server.command = [sys.executable, str(checkout / "run.py")]
+    with server, connected(server.url) as client:
+        assert "from the middle outwards" in read(f"{server.url}/?algo=middle")
+        assert client.call("overview", {"n": 8, "algo": "middle"})["totals"]["solutions"] == 92

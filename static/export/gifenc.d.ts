@@ -9,7 +9,13 @@ export function GIFEncoder(): {
     pixels: Uint8Array,
     width: number,
     height: number,
-    options: { palette: Palette; delay: number },
+    options: {
+      palette: Palette;
+      delay: number;
+      transparent: boolean;
+      transparentIndex: number;
+      dispose: number;
+    },
   ): void;
   finish(): void;
   bytes(): Uint8Array<ArrayBuffer>;

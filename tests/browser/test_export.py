@@ -14,6 +14,8 @@ def test_pictures_of_the_board(screen):
         assert (0xC2, 0x25, 0x1A) in {rgb for _, rgb in png.convert("RGB").getcolors(1 << 24)}
     with Image.open(screen.download("Download GIF")) as gif:
         assert gif.n_frames == 8
+        gif.seek(7)
+        assert max(gif.convert("RGB").getpixel((95, 105))) < 80  # the first queen still stands
     screen.fill("To step", "5000")
     screen.click("Download GIF")
     expect(screen.alert).to_contain_text("at most 1,000 steps")

@@ -13,6 +13,7 @@ from app.timeline.seek import seek
 from tests.harness import program_named
 
 COUNTS = dict(enumerate([1, 0, 0, 2, 10, 4, 40, 92, 352, 724], 1))
+LISTED = [name for name, strategy in STRATEGIES.items() if strategy.program]
 
 
 def source(search, language):
@@ -26,7 +27,7 @@ def test_python_listings_count_the_solutions(algo, capsys):
     assert capsys.readouterr().out.split() == [str(count) for count in COUNTS.values()]
 
 
-@pytest.mark.parametrize("algo", STRATEGIES)
+@pytest.mark.parametrize("algo", LISTED)
 def test_cpp_listings_compile_and_run(algo, tmp_path):
     search = plan(8, algo)
     compiler = [program_named("g++"), "-std=c++17", "-Wall", "-Werror", "-xc++", "-", "-o", "run"]
@@ -82,7 +83,7 @@ def executed(search):
     return [each for each in states if each[0] != "start"]
 
 
-@pytest.mark.parametrize("algo", STRATEGIES)
+@pytest.mark.parametrize("algo", LISTED)
 @pytest.mark.parametrize("n", [1, 3, 4, 6])
 def test_the_lines_and_values_shown_are_those_that_execute(algo, n):
     search, real = plan(n, algo), executed(plan(n, algo))
@@ -100,7 +101,7 @@ def test_the_lines_and_values_shown_are_those_that_execute(algo, n):
             assert (call.args | call.locals).items() <= values.items()
 
 
-@pytest.mark.parametrize("algo", STRATEGIES)
+@pytest.mark.parametrize("algo", LISTED)
 def test_step_zero_lights_a_line(algo):
     search = plan(4, algo)
     assert STRATEGIES[algo].program(seek(search, 0)).line in listing(search, "python").tags
