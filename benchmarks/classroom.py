@@ -11,12 +11,9 @@ import json
 import os
 import platform
 import resource
-from collections.abc import Iterator
-from contextlib import closing, contextmanager, suppress
+from contextlib import closing, suppress
 from multiprocessing import get_context
-from pathlib import Path
-from statistics import median, quantiles
-from tempfile import TemporaryDirectory
+from statistics import median
 from threading import Thread
 from time import perf_counter, sleep
 from typing import Any
@@ -27,6 +24,8 @@ import socketio
 import websocket
 
 from tests.harness import Server
+
+from .report import fresh_server, heading, ms, row, spread
 
 N, QUESTIONS, USUAL_CLASS = 8, 5, 40
 PATIENCE = 60  # seconds, after which a run fails
@@ -121,13 +120,13 @@ async def measure(server: Server, students: int, steps: int) -> list[str]:
     for step in range(1, steps + 1):
         delays.append(await lesson.step(step))
         megabytes.append(process.memory_info().rss / 1e6)
-    answering = [1000 * await lesson.question() for _ in range(QUESTIONS)]
+    answering = [await lesson.question() for _ in range(QUESTIONS)]
     at_end = process.memory_info().rss / 1e6
     await lesson.dismiss()
     return [
         f"{students:,}",
         *spread(delays),
-        f"{median(answering):.0f} ms",
+        ms(median(answering)),
         f"{megabytes[0]:.0f}, {megabytes[steps // 2]:.0f}, {megabytes[-1]:.0f} MB",
         f"{at_end:.0f} MB",
     ]
@@ -167,26 +166,6 @@ async def measure_beside(server: Server, kind: str, steps: int) -> list[str]:
         flooder.kill()
     await lesson.dismiss()
     return [kind, *spread(delays)]
-
-
-def spread(seconds: list[float]) -> list[str]:
-    return [f"{1000 * each:.1f} ms" for each in (median(seconds), quantiles(seconds, n=20)[-1])]
-
-
-@contextmanager
-def fresh_server() -> Iterator[Server]:
-    with TemporaryDirectory() as folder, Server(Path(folder)) as server:
-        yield server
-
-
-def row(*cells: str) -> None:
-    click.echo(f"| {' | '.join(cells)} |")
-
-
-def heading(*cells: str) -> None:
-    click.echo()
-    row(*cells)
-    row(*["---"] * len(cells))
 
 
 @click.command(help=__doc__)
