@@ -26,4 +26,4 @@ class Page(BuildHookInterface):  # type: ignore[misc]
     def initialize(self, version: str, build_data: dict[str, Any]) -> None:
         bundle = runpy.run_path(str(Path(self.root, "app", "bundle.py")))
         if bundle["is_stale"]():
-            bundle["build"]()
+            bundle["build"]("deno")  # find_deno_bin misses it in an isolated build; PATH has it

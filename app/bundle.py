@@ -32,19 +32,19 @@ def is_stale() -> bool:
     return (ROOT / "deno.json").exists() and version() != _digest()
 
 
-def build() -> None:
+def build(deno: str) -> None:
     """Replace the bundle, or leave the old one as it is and raise."""
     # Browsers ask for Brotli only over https. Zopfli's gzip is 3% smaller than zlib's.
     from zopfli.gzip import compress
 
     with tempfile.TemporaryDirectory(dir=SOURCES, prefix="dist-") as folder:
         out = Path(folder, "dist")
-        bundle = ("bundle", "--frozen", "--platform=browser", "--minify")
-        _deno(*bundle, "--code-splitting", f"--outdir={out}", "static/main.tsx")
-        _deno(*bundle, f"--output={out / 'offline.js'}", "static/offline.tsx")
+        bundle = (deno, "bundle", "--frozen", "--platform=browser", "--minify")
+        _run(*bundle, "--code-splitting", f"--outdir={out}", "static/main.tsx")
+        _run(*bundle, f"--output={out / 'offline.js'}", "static/offline.tsx")
         for style in ("page", "more"):
-            _deno(*bundle, f"--output={out / style}.css", f"static/styles/{style}.css")
-        (out / "licenses.txt").write_text(_licenses(), encoding="utf-8")
+            _run(*bundle, f"--output={out / style}.css", f"static/styles/{style}.css")
+        (out / "licenses.txt").write_text(_licenses(deno), encoding="utf-8")
         for path in list(out.iterdir()):
             Path(f"{path}.gz").write_bytes(compress(path.read_bytes()))
         (out / _STAMP).write_text(_digest(), encoding="ascii")
@@ -63,20 +63,17 @@ def _digest() -> str:
     return digest.hexdigest()[:12]
 
 
-def _deno(*args: str) -> str:
-    from deno import find_deno_bin
-
+def _run(*command: str) -> str:
     env = os.environ | {"NO_COLOR": "1", "DENO_NO_UPDATE_CHECK": "1"}
-    command = [find_deno_bin(), *args]
     done = subprocess.run(command, cwd=ROOT, env=env, capture_output=True, encoding="utf-8")
     if done.returncode:
         raise BuildError(done.stderr.strip())
     return done.stdout
 
 
-def _licenses() -> str:
+def _licenses(deno: str) -> str:
     """The notices of the libraries that the page imports."""
-    packages = json.loads(_deno("info", "--json", "static/main.tsx"))["npmPackages"].values()
+    packages = json.loads(_run(deno, "info", "--json", "static/main.tsx"))["npmPackages"].values()
     notices = [
         f"{package['name']} {package['version']}\n\n{path.read_text(encoding='utf-8')}"
         for package in packages

@@ -1,4 +1,5 @@
 import pytest
+from deno import find_deno_bin
 from hypothesis import settings
 
 from app import bundle
@@ -11,7 +12,7 @@ settings.load_profile("seeded")
 def pytest_configure(config):
     # Once, before several servers would each start to build it.
     if not hasattr(config, "workerinput") and bundle.is_stale():
-        bundle.build()
+        bundle.build(find_deno_bin())
 
 
 @pytest.fixture(scope="session")

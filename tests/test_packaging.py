@@ -24,9 +24,9 @@ def read(url):
 def test_a_wheel_serves_the_page_from_any_folder(checkout, tmp_path):
     shutil.rmtree(checkout / "static" / "dist")
     subprocess.run(
-        [sys.executable, "-m", "hatchling", "build", "-twheel"], cwd=checkout, check=True
+        [sys.executable, "-m", "pip", "wheel", "--no-deps", "."], cwd=checkout, check=True
     )
-    [wheel] = checkout.glob("dist/*.whl")
+    [wheel] = checkout.glob("*.whl")
     zipfile.ZipFile(wheel).extractall(tmp_path / "site")
     server = Server(tmp_path, PYTHONPATH=str(tmp_path / "site"))
     server.command = [sys.executable, "-c", "from queenstep.cli import main; main()"]

@@ -25,7 +25,9 @@ def _build_page() -> None:
         return
     click.echo("Building the page. The first build needs the internet.", err=True)
     try:
-        bundle.build()
+        from deno import find_deno_bin
+
+        bundle.build(find_deno_bin())
     except (bundle.BuildError, ImportError, OSError) as error:
         if not bundle.version():
             raise click.ClickException(f"The page could not be built.\n{error}") from None

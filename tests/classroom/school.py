@@ -3,21 +3,11 @@
 import getpass
 import os
 import shlex
-import shutil
 import signal
 import subprocess
 import sys
 
-import pytest
-
-from tests.harness import ROOT, eventually, free_port, is_listening
-
-
-def program(name):
-    path = shutil.which(name) or shutil.which(name, path="/usr/sbin")
-    if not path:
-        (pytest.fail if os.environ.get("CI") else pytest.skip)(f"{name} is not installed")
-    return path
+from tests.harness import ROOT, eventually, free_port, is_listening, program_named
 
 
 def shipped(name, places):
@@ -58,7 +48,7 @@ class Service:
 def redis_server(folder):
     port, config = free_port(), folder / "redis.conf"
     config.write_text(shipped("redis.conf", {"6380": port, "/var/lib/queenstep-redis": folder}))
-    service = Service([program("redis-server"), config], port, folder / "redis.log")
+    service = Service([program_named("redis-server"), config], port, folder / "redis.log")
     service.url = f"redis://127.0.0.1:{port}/0"
     return service
 
@@ -83,7 +73,7 @@ def nginx(folder, workers):
     port, config = free_port(), folder / "nginx.conf"
     making = "req -x509 -newkey ec -pkeyopt ec_paramgen_curve:prime256v1 -nodes -subj /CN=school "
     making += "-addext subjectAltName=IP:127.0.0.1 -keyout key.pem -out certificate.pem"
-    subprocess.run([program("openssl"), *making.split()], cwd=folder, check=True)
+    subprocess.run([program_named("openssl"), *making.split()], cwd=folder, check=True)
     # The folders that nginx was built with are for root alone.
     kinds = ("client_body", "proxy", "fastcgi", "uwsgi", "scgi")
     temporary = "".join(f"{kind}_temp_path {folder / kind};" for kind in kinds)
@@ -99,7 +89,7 @@ def nginx(folder, workers):
         "http {": "http {" + temporary,
     }
     config.write_text(shipped("nginx.conf", places))
-    command = [program("nginx"), "-c", config, "-g", "daemon off;"]
+    command = [program_named("nginx"), "-c", config, "-g", "daemon off;"]
     service = Service(command, port, folder / "nginx.log")
     service.url, service.certificate = f"https://127.0.0.1:{port}", str(folder / "certificate.pem")
     return service
