@@ -13,10 +13,14 @@ def tidy(text: str) -> str:
     return "".join(char for char in plain if unicodedata.category(char) != "Cf").strip().casefold()
 
 
+def has_raised_digits(text: str) -> bool:
+    """Or fractions. `tidy` would turn 2³ into 23."""
+    return any(unicodedata.category(char) == "No" for char in text)
+
+
 def whole_number(text: str) -> int | None:
     """Read `8`, ` 008 `, `８` or `10,741`. None if the text is not a whole number."""
-    # Folding would turn 2³ into 23.
-    if len(text) > _LONGEST or any(unicodedata.category(char) == "No" for char in text):
+    if len(text) > _LONGEST or has_raised_digits(text):
         return None
     match = _WHOLE.fullmatch(tidy(text))
     return int(re.sub(r"\D", "", match[1])) if match else None

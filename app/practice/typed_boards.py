@@ -6,7 +6,7 @@ from ..refusal import Refusal
 from ..search.scene import Say, say
 from ..search.squares import Square
 from ..search.strategies import on_board
-from ..typed import tidy
+from ..typed import has_raised_digits, tidy
 from .free_play import MOST_QUEENS
 
 _LONGEST = 1000
@@ -21,6 +21,8 @@ def read_board(n: int, text: str) -> tuple[list[Square], Say]:
         queens = read_squares(n, text)
         return queens, say("read.named", count=len(queens))
     rows = _numbers(n, text)
+    if len(rows) == n + 1 and rows[0] == 0 and all(rows[1:]):
+        rows = rows[1:]  # as the code panel shows `result`, whose entry 0 is not used
     if len(rows) != n:
         raise Refusal("board_length", count=len(rows), n=n)
     if max(rows) > n:
@@ -48,6 +50,8 @@ def read_squares(n: int, text: str) -> list[Square]:
 def _tidied(text: str) -> str:
     if len(text) > _LONGEST:
         raise Refusal("board_too_long", most=_LONGEST)
+    if word := next(filter(has_raised_digits, text.split()), None):
+        raise Refusal("board_word", value=word[:20])
     return tidy(text)
 
 
@@ -58,6 +62,10 @@ def _numbers(n: int, text: str) -> list[int]:
     for word in words:
         if not word.isdecimal():
             raise Refusal("board_word", value=word[:20])
+    # In (1,2) (2,4) and in 1-2 2-4, the gaps within pairs differ from those between them.
+    gaps = [gap.strip() for gap in re.findall(r"(?<=\d)\D+(?=\d)", text)]
+    if len(gaps) > 1 and len(gaps) % 2 and set(gaps[::2]).isdisjoint(gaps[1::2]):
+        raise Refusal("board_pairs")
     if len(words) == 1 and len(words[0]) > 1 and n > 1:
         if n > 10 or (n == 10 and len(words[0]) != n):
             raise Refusal("board_run_on", n=n)

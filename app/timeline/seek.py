@@ -3,14 +3,14 @@
 from collections.abc import Iterator
 from itertools import islice
 
-from cachetools import LRUCache, cached
+from cachetools import LRUCache
 
 from ..search.board import Search
 from ..search.events import Counts, Done, Kind
 from ..search.strategy import Moment
 from ..search.walk import walk
 from .sizes import PLAIN_N, CachedSizes
-from .waiting import pause
+from .waiting import pause, shared
 
 OPENING = 2_000  # so early a step is replayed, and need not wait for the kernel to compile
 LARGEST_STEP = 2**53 - 1  # past the end of every search, and still exact in a browser
@@ -48,7 +48,7 @@ def totals_if_quick(search: Search) -> Counts | None:
     return totals(search) if search.n <= PLAIN_N else _totals.get(search)
 
 
-@cached(LRUCache(200))
+@shared(200)
 def solution_ticks(search: Search) -> list[tuple[int, int]]:
     """Where the solutions lie: steps, each with how many lie between it and the one before."""
     whole = totals(search)

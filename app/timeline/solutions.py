@@ -1,7 +1,6 @@
 """A search's solutions by number, and their families under turning and flipping."""
 
 from bisect import bisect_left
-from functools import lru_cache
 from typing import NamedTuple
 
 from msgspec import Struct
@@ -10,7 +9,7 @@ from ..search.board import Search
 from ..search.events import Solution
 from ..search.symmetry import count_families, images
 from .seek import find, totals
-from .waiting import pause
+from .waiting import pause, shared
 
 # Far into a large search, a solution is seldom the first of its family. A page then comes back
 # short, to be continued, and not late.
@@ -38,6 +37,7 @@ def solution(search: Search, number: int) -> Found | None:
     return Found(number, moment.counts.steps, rows, len(family))
 
 
+@shared(100)
 def page(search: Search, first: int, count: int, one_per_family: bool) -> Page:
     found: list[Found] = []
     for number in range(first, first + _MOST_SCANNED):
@@ -63,6 +63,6 @@ def locate(search: Search, rows: list[int]) -> Found | None:
     return each if each and each.rows == rows else None
 
 
-@lru_cache(32)
+@shared(32)
 def families(search: Search) -> int:
     return count_families(search.n, totals(search).solutions, pause)

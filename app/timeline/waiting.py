@@ -3,8 +3,14 @@
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from contextvars import ContextVar
+from threading import Condition
 from time import monotonic, sleep
+from typing import ParamSpec, TypeVar
 
+from cachetools import LRUCache, cached
+
+_P = ParamSpec("_P")
+_T = TypeVar("_T")
 _SLICE = 0.003  # seconds of work before other pages get a turn
 
 
@@ -25,6 +31,11 @@ def waiting(on_pause: Callable[[int], None]) -> Iterator[None]:
         yield
     finally:
         _waiter.reset(token)
+
+
+def shared(size: int) -> Callable[[Callable[_P, _T]], Callable[_P, _T]]:
+    """Remember so many results. When a whole class asks at once, one works and the others wait."""
+    return cached(LRUCache(size), condition=Condition())
 
 
 def pause(steps: int = 0) -> None:

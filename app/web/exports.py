@@ -11,7 +11,7 @@ from ..refusal import Refusal
 from ..search.board import Search
 from ..timeline.frames import frame
 from ..timeline.seek import find, moments
-from ..timeline.waiting import waiting
+from ..timeline.waiting import shared, waiting
 from ..translations import LANGUAGES, catalog
 from .links import read_link
 from .pages import boot_data, built, language_of
@@ -50,6 +50,7 @@ def search_file() -> Response | tuple[Response, int]:
     return response
 
 
+@shared(8)
 def _record(search: Search) -> str:
     """Every frame as a line of JSON, deflated as it comes so that other pages get their turns."""
     deflate = zlib.compressobj()

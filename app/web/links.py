@@ -2,10 +2,11 @@
 
 import re
 from collections.abc import Callable, Iterable, Sequence
-from typing import TypeVar
+from typing import TypeVar, get_args
 
 from msgspec import Struct
 
+from ..classroom.records import Mode, View
 from ..practice.typed_boards import read_squares
 from ..refusal import Refusal
 from ..search.board import Search
@@ -18,8 +19,6 @@ from ..typed import tidy, whole_number
 
 _T = TypeVar("_T")
 _D = TypeVar("_D")
-VIEWS = ("watch", "try", "solutions", "compare")
-MODES = ("free", "be", "quiz")
 PANELS = ("code", "tree", "log")
 
 
@@ -95,10 +94,10 @@ def read_link(pairs: Iterable[tuple[str, str]]) -> tuple[Link, list[Refusal]]:
     link = Link(
         search,
         step if opened else 0,
-        view=reader.choice("view", VIEWS, "watch"),
+        view=reader.choice("view", get_args(View), "watch"),
         lang=reader.read("lang", _language, None),
         panel=reader.choice("panel", PANELS, None),
-        mode=reader.choice("mode", MODES, "free"),
+        mode=reader.choice("mode", get_args(Mode), "free"),
         queens=reader.squares("queens", n),
         quiz=reader.number("quiz", 1, 0, LARGEST_SEED),
         solution=reader.number("solution", 1, 1),

@@ -3,9 +3,11 @@
 import re
 from functools import cache
 from typing import Any
+from urllib.parse import urlencode
 
 import flask
 import msgspec
+from werkzeug.exceptions import NotFound
 from werkzeug.wrappers import Response
 
 from .. import bundle
@@ -18,6 +20,7 @@ from ..timeline.seek import OPENING
 from ..timeline.sizes import PLAIN_N
 from ..timeline.waiting import waiting
 from ..translations import DEFAULT, LANGUAGES, catalog
+from ..typed import tidy
 from . import reach
 from .links import Link, read_link
 from .requests import describe
@@ -59,6 +62,14 @@ def page(shell: str = "page") -> Response:
     response.headers["Content-Security-Policy"] = _POLICY + framing
     response.headers["Cache-Control"] = "no-cache"
     return response
+
+
+@blueprint.app_errorhandler(404)
+def nearly_join(error: NotFound) -> Response | NotFound:
+    """Students type this address by hand: /Join, /join/ and /join/CODE lead there too."""
+    if not (typed := re.fullmatch(r"/\s*join\b\W*(.*)", tidy(flask.request.path))):
+        return error
+    return flask.redirect(f"/?{urlencode({'class': typed[1]})}" if typed[1] else "/join")
 
 
 @cache

@@ -45,13 +45,14 @@ class Span(About, kw_only=True):
     after: Number
     count: Count
     program: bool = False
+    find_total: bool = True  # the page has `overview` for that, which it can cancel
 
 
 @requests.on("steps")
 def steps(body: Span) -> object:
     search = body.search
     answer = batch(search, body.after, body.count, body.program)
-    if answer["total"] is None and connection().sizing != search:
+    if answer["total"] is None and body.find_total and connection().sizing != search:
         connection().sizing = search
         gevent.spawn(_total_meanwhile, connection(), search)
     return answer

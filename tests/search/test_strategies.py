@@ -86,6 +86,10 @@ def test_sentences_give_the_reason(step, reason):
     assert reason in scene_of(seek(plan(4), step)).say.keys
 
 
+def test_a_line_that_meets_only_given_columns_is_not_said_to_leave_the_board():
+    assert "mark.only_given" in scene_of(seek(plan(6, "mark", [(2, 4)]), 35)).say.keys
+
+
 def test_a_search_from_given_queens_finds_their_completions():
     queens = [(3, 5), (7, 2)]
     for algo in ("mark", "forward"):

@@ -1,4 +1,6 @@
+from concurrent.futures import ThreadPoolExecutor
 from functools import cache
+from time import sleep
 
 import psutil
 import pytest
@@ -10,6 +12,7 @@ from app.search.strategies import STRATEGIES, plan
 from app.search.walk import walk
 from app.timeline.frames import frame, scene_of
 from app.timeline.seek import find, moments, seek, solution_ticks, totals
+from app.timeline.waiting import shared
 
 
 @cache
@@ -83,6 +86,14 @@ def test_deep_seeks_agree_with_stepping_on(algo, n, step):
 def test_ticks_account_for_every_solution():
     assert solution_ticks(plan(4)) == [(36, 1), (54, 1)]
     assert sum(count for _, count in solution_ticks(plan(10))) == 724
+
+
+def test_work_asked_for_by_many_at_once_is_done_once():
+    calls = []
+    slow = shared(1)(lambda n: (calls.append(n), sleep(0.05)))
+    with ThreadPoolExecutor(8) as pool:
+        list(pool.map(slow, [16] * 8))
+    assert calls == [16]
 
 
 def test_seeking_goes_on_after_the_worker_is_killed():

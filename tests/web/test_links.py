@@ -79,6 +79,14 @@ def test_the_language_defaults_to_the_browsers(server, liked, lang):
     assert boot(requests.get(server.url, headers={"Accept-Language": liked}))["lang"] == lang
 
 
+@pytest.mark.parametrize(
+    ("typed", "meant"),
+    [("/Join", "/join"), ("/join/", "/join"), ("/JOIN/wk47m7", "/?class=wk47m7")],
+)
+def test_a_join_address_typed_by_hand_leads_there(server, typed, meant):
+    assert requests.get(server.url + typed).url == server.url + meant
+
+
 def test_only_the_embedded_player_can_be_framed(server):
     def is_framable(path):
         policy = requests.get(server.url + path).headers["Content-Security-Policy"]

@@ -39,7 +39,7 @@ def tightest_column(board: Board) -> int:
 
 
 def size(board: Board, _: Tallier) -> Counts | None:
-    """`visit` on bare bits and without events, which sizes N = 12 four times as fast."""
+    """`visit` on bare bits and without events, which is some ten times as fast."""
     if len(board.empty_columns) > _QUICK_COLUMNS:
         return None
     n, whole_column = board.n, (1 << board.n) - 1

@@ -67,7 +67,12 @@ def draw(moment: Moment) -> Scene:
     earlier = {MarkMainDiagonal: (), MarkAntiDiagonal: (DOWN,), MarkRow: (DOWN, UP)}[type(event)]
     before = board.crossed | sum(bits(n, line(board, col, row, slope)) for slope in earlier)
     cells = bits(n, event.cells)
-    effect = "mark.adds" if cells & ~before else "mark.adds_none" if cells else "mark.off_board"
+    slope = (DOWN, UP, LEVEL)[len(earlier)]
+    length = len(ray(n, col, row, slope))
+    if cells:
+        effect = "mark.adds" if cells & ~before else "mark.adds_none"
+    else:
+        effect = "mark.only_given" if length else "mark.off_board"
     sentence = say(
         f"mark.{event.type}",
         f"mark.{event.type}_why",
@@ -80,10 +85,8 @@ def draw(moment: Moment) -> Scene:
     )
     scene = with_crosses(board.place(col, row), sentence)
     scene.marks, scene.fresh, scene.lit = before | cells, cells & ~before, bit(n, col, row)
-    slope = (DOWN, UP, LEVEL)[len(earlier)]
     # The stroke runs one square past the line's last, so that it is seen to leave the board.
-    length = len(ray(n, col, row, slope)) + 1
-    scene.lines = [((col, row), (col + length, row + slope * length))]
+    scene.lines = [((col, row), (col + length + 1, row + slope * (length + 1)))]
     return scene
 
 
