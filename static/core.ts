@@ -15,6 +15,7 @@ export * from "./core/pure.ts";
 export * from "./core/share.tsx";
 export * from "./core/socket.ts";
 export * from "./core/state.ts";
+export * from "./core/storage.ts";
 export type * from "./core/types.ts";
 export * from "./core/words.ts";
 export * from "./player/playback.ts";

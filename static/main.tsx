@@ -2,6 +2,7 @@ import { effect } from "@preact/signals";
 import { keepAddress } from "./core/address.ts";
 import { socketTransport } from "./core/socket.ts";
 import {
+  algo,
   ask,
   boot,
   complain,
@@ -11,6 +12,7 @@ import {
   openOptions,
   player,
   reach,
+  tabStorage,
   TEACHING,
 } from "./core.ts";
 import type { Kind, Reach } from "./core.ts";
@@ -19,7 +21,8 @@ import { togglePresenting } from "./shell/look.ts";
 import { Bare, start } from "./shell/start.tsx";
 
 const skipping = (kind: Kind) => (event: KeyboardEvent) =>
-  onPlayer() && player.skip(kind, event.shiftKey ? -1 : 1);
+  onPlayer() && (algo.peek().backtracks || kind === "solutions") &&
+  player.skip(kind, event.shiftKey ? -1 : 1);
 
 if (boot.shell === "embed") {
   start(socketTransport(), <Bare />);
@@ -38,7 +41,7 @@ if (boot.shell === "embed") {
     // The server may have come back with or without --lan.
     if (online.value) ask<Reach>("reach", {}).then((now) => reach.value = now, complain);
   });
-  if (boot.shell === "join" || boot.link.code || sessionStorage.getItem(TEACHING)) {
+  if (boot.shell === "join" || boot.link.code || tabStorage.getItem(TEACHING)) {
     load(() => import("./classroom/arrive.ts")).then((module) => module.arrive()).catch(complain);
   }
 }

@@ -28,6 +28,7 @@ const answers: Record<string, (body: Body) => object> = {
     events: frames.slice(after + 1, after + 1 + count),
   }),
   seek: ({ by, number }) => ({ frame: frames.find((frame) => frame.counts[by] >= number) ?? last }),
+  cancel: () => ({}),
   overview: () => ({
     totals: last.counts,
     ticks: frames.filter((frame) => frame.type === "solution").map((frame) => [frame.step, 1]),

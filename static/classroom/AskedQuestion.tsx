@@ -1,8 +1,11 @@
 import type { ComponentChildren, JSX } from "preact";
+import { useRef } from "preact/hooks";
 import { complain, type Frame, player, t, useRemote } from "../core.ts";
 import { Button } from "../parts/controls.tsx";
 import { type Question, QuestionStage } from "../parts/Question.tsx";
 import type { Reveal } from "./session.ts";
+
+const BOUNCE_MS = 600;
 
 interface Props {
   question: Question;
@@ -24,7 +27,16 @@ export function AskedQuestion(props: Props): JSX.Element {
     await onClose();
     player.jump("steps", reveal.truth.step);
   };
-  useRemote({ forward: () => goOn().catch(complain), back: () => onClose().catch(complain) });
+  // A held or bouncing key would sweep the answers off the screen. Going back does nothing.
+  const pressed = useRef(-Infinity);
+  useRemote({
+    forward: ({ repeat, timeStamp }) => {
+      if (repeat || timeStamp - pressed.current < BOUNCE_MS) return;
+      pressed.current = timeStamp;
+      goOn().catch(complain);
+    },
+    close: () => onClose().catch(complain),
+  });
   return (
     <QuestionStage question={question} frame={frame} truth={reveal?.truth} heat={figures?.heat}>
       {children}
@@ -40,8 +52,9 @@ export function AskedQuestion(props: Props): JSX.Element {
   );
 }
 
-export function Figures({ reveal }: { reveal: Reveal }): JSX.Element {
+export function Figures({ reveal }: { reveal: Reveal }): JSX.Element | null {
   const { right, answered, none, heat } = reveal;
+  if (!answered) return null;
   return (
     <div id="figures">
       <p class="tally">{t("question.figures", { right, answered, none })}</p>

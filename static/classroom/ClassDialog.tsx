@@ -3,12 +3,11 @@ import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
 import { ask, complain, dialog, origin, ReachNote, t } from "../core.ts";
 import { useAnswer } from "../parts/answers.ts";
-import { Button } from "../parts/controls.tsx";
+import { Button, Confirm } from "../parts/controls.tsx";
 import { Dialog } from "../parts/Dialog.tsx";
 import { downloadResults, type Keyed, ownClasses } from "./keys.ts";
-import { leave } from "./session.ts";
 import StoredClasses, { type Summary } from "./StoredClasses.tsx";
-import { command, resumeClass, roll, startClass, teaching } from "./teacher.tsx";
+import { command, reachesPhones, resumeClass, roll, startClass, teaching } from "./teacher.tsx";
 
 const HELP_AFTER_MS = 30_000;
 /** A class started this lately is likelier to have lost its tab than to be over. */
@@ -50,14 +49,13 @@ function Invitation(): JSX.Element {
   const { code, key, days, since } = teaching.peek()!;
   const url = `${origin()}/?class=${code}`;
   const image = useAnswer<{ image: string }>("qr", { url })?.image;
-  const [overdue, ending] = [useSignal(false), useSignal(false)];
+  const overdue = useSignal(false);
   useEffect(() => {
     const timer = setTimeout(() => overdue.value = true, since + HELP_AFTER_MS - Date.now());
     return () => clearTimeout(timer);
   }, []);
   const end = async () => {
     await command("end");
-    leave();
     dialog.value = StoredClasses;
   };
   const { present } = roll.value;
@@ -65,19 +63,19 @@ function Invitation(): JSX.Element {
     <div class="invitation">
       <img src={image} alt={t("class.qr", { url })} />
       <div>
+        <div class={reachesPhones.value ? "aside" : "problem"}>
+          <ReachNote brief />
+        </div>
         <p>{t("class.scan")}</p>
         <p class="address">{origin().replace("http://", "")}/join</p>
         <p id="code" class="class-code">{code}</p>
         <p class="tally">{t("class.present", { count: present })}</p>
-        <ReachNote />
         <div role="status">
           {overdue.value && !present && <p class="verdict">{t("class.nobody")}</p>}
         </div>
         <div class="row">
           <Button says="class.download" does={() => downloadResults({ code, key })} />
-          {ending.value
-            ? <Button says="class.end_sure" primary does={end} />
-            : <Button says="class.end" does={() => ending.value = true} />}
+          <Confirm says="class.end" does={end} />
         </div>
         <p class="aside">{t("class.retention", { days })}</p>
       </div>

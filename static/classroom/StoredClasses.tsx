@@ -1,11 +1,11 @@
 import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
-import { ask, complain, Refused, role, t } from "../core.ts";
-import { Button } from "../parts/controls.tsx";
+import { ask, complain, role, t } from "../core.ts";
+import { Button, Confirm } from "../parts/controls.tsx";
 import { closeDialog, Dialog } from "../parts/Dialog.tsx";
 import { downloadResults, forget, type Keyed, ownClasses } from "./keys.ts";
-import { leave } from "./session.ts";
+import { isGone, leave } from "./session.ts";
 import { resumeClass, teaching } from "./teacher.tsx";
 
 export interface Summary {
@@ -27,11 +27,10 @@ export default function StoredClasses(): JSX.Element {
 
 function StoredClass({ own }: { own: Keyed }): JSX.Element {
   const summary = useSignal<Summary | "gone" | null>(null);
-  const deleting = useSignal(false);
   useEffect(() => {
     ask<Summary>("class:summary", own).then((found) => summary.value = found, (error) => {
       // The key is kept: the server may only have been started on another data folder.
-      if (error instanceof Refused && error.problem.code === "no_class") summary.value = "gone";
+      if (isGone(error)) summary.value = "gone";
       else complain(error);
     });
   }, []);
@@ -67,9 +66,7 @@ function StoredClass({ own }: { own: Keyed }): JSX.Element {
             does={() => resumeClass(own, true).then(closeDialog)}
           />
         )}
-        {deleting.value
-          ? <Button says="class.delete_sure" primary does={remove} />
-          : <Button says="class.delete" does={() => deleting.value = true} />}
+        <Confirm says="class.delete" does={remove} />
       </div>
     </section>
   );

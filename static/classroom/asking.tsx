@@ -5,7 +5,9 @@ import { AskedQuestion } from "./AskedQuestion.tsx";
 import { askClass, teaching } from "./teacher.tsx";
 
 export function askNow(): Promise<void> {
-  player.pause();
+  const shown = player.frame.peek();
+  if (!shown) return Promise.resolve();
+  player.jump("steps", shown.step); // and not one that is still on its way
   return teaching.peek() ? askClass() : showOfHands();
 }
 
@@ -15,7 +17,10 @@ async function showOfHands(kind?: string): Promise<void> {
   const reveal = signal<{ truth: Truth } | null>(null);
   takeover.value = () => (
     <AskedQuestion
-      question={question}
+      question={{
+        ...question,
+        say: { ...question.say, keys: [question.say.keys[0], "ask.hands"] },
+      }}
       frame={frame}
       reveal={reveal.value}
       onReveal={async () => reveal.value = await ask("reveal", about)}

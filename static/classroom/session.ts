@@ -12,6 +12,7 @@ import {
   listen,
   mode,
   online,
+  panel,
   player,
   quiz,
   Refused,
@@ -21,7 +22,9 @@ import {
   search,
   solution,
   type Square,
+  t,
   takeover,
+  toast,
   view,
   work,
 } from "../core.ts";
@@ -76,6 +79,9 @@ export function receive(next: ClassState): void {
 
 listen("class:state", receive);
 
+export const isGone = (error: unknown): boolean =>
+  error instanceof Refused && error.problem.code === "no_class";
+
 let cleanUps: (() => void)[] = [];
 
 /** Stay in a class through reconnects and sleeps, until `leave`. `start` gives what to undo then. */
@@ -92,8 +98,7 @@ export function enter(
       receive(again.state);
       onReturn(again);
     }, (error) => {
-      const gone = error instanceof Refused && error.problem.code === "no_class";
-      if (gone) leave();
+      if (isGone(error)) leave();
       else retry = setTimeout(rejoin, 3000);
       complain(error);
     });
@@ -109,6 +114,7 @@ export function enter(
     () => document.removeEventListener("visibilitychange", waking),
     () => clearTimeout(retry),
     ...start(),
+    state.subscribe((now) => now?.ended && leaveEnded()),
   ];
 }
 
@@ -129,6 +135,11 @@ export function leave(): void {
   ask("class:leave", {}).catch(complain);
 }
 
+export function leaveEnded(): void {
+  leave();
+  toast.value = () => t("error.class_ended");
+}
+
 /** Put the class's screen on this one. */
 export function show(now: ClassState): void {
   const { n, algo, given, seed } = now;
@@ -142,5 +153,7 @@ export function show(now: ClassState): void {
     solution.value = now.solution;
     grouped.value = now.grouped;
     player.follow({ n, algo, given, seed }, now.frame, now.total);
+    // An open panel needs more than the one frame that the state holds.
+    if (panel.peek() && now.view === "watch") player.go("steps", now.step);
   });
 }

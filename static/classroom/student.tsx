@@ -7,7 +7,6 @@ import {
   clearAlerts,
   complain,
   dialog,
-  panel,
   place,
   player,
   role,
@@ -15,14 +14,13 @@ import {
   type Square,
   t,
   takeover,
-  toast,
 } from "../core.ts";
 import { useAnswer } from "../parts/answers.ts";
-import { Button, Field } from "../parts/controls.tsx";
+import { Button, Confirm, Field } from "../parts/controls.tsx";
 import { QuestionStage, toggled } from "../parts/Question.tsx";
 import { stored } from "../parts/stored.ts";
 import { Figures } from "./AskedQuestion.tsx";
-import { type ClassState, enter, leave, show, state, type Welcome } from "./session.ts";
+import { type ClassState, enter, leave, leaveEnded, show, state, type Welcome } from "./session.ts";
 
 const member = stored("member", "");
 const name = stored("name", "");
@@ -38,7 +36,7 @@ export async function joinClass(code: string): Promise<void> {
   const restore = ({ answer: squares }: Welcome) => {
     if (squares && answer.peek()?.saved !== false) answer.value = { squares, saved: true };
   };
-  if (welcome.state.ended) return ended();
+  if (welcome.state.ended) return leaveEnded();
   enter(welcome, { code: welcome.code, member: member.value }, restore, () => {
     role.value = "student";
     classCode.value = welcome.code;
@@ -48,18 +46,12 @@ export async function joinClass(code: string): Promise<void> {
   restore(welcome);
 }
 
-function ended(): void {
-  leave();
-  toast.value = () => t("error.class_ended");
-}
-
 function follow(): () => void {
   let before: ClassState | undefined;
   return effect(() => {
     const now = state.value;
     untracked(() => {
       if (!now) return;
-      if (now.ended) return ended();
       const newQuestion = now.question?.id !== before?.question?.id;
       const called = (["recall", "view", "mode"] as const).some((field) =>
         now[field] !== before?.[field]
@@ -67,7 +59,6 @@ function follow(): () => void {
       if (newQuestion) answer.value = null;
       if (called || now.question) dialog.value = null;
       if (called || now.question || !exploring.value) returnToClass();
-      if (newQuestion) takeover.value = now.question && StudentQuestion;
       before = now;
     });
   });
@@ -77,8 +68,7 @@ function returnToClass(): void {
   const now = state.peek()!;
   batch(() => {
     show(now);
-    // An open panel needs more than the one frame that the class's state holds.
-    if (panel.peek() && now.view === "watch") player.go("steps", now.step);
+    takeover.value = now.question && StudentQuestion;
     followed = JSON.stringify(place.peek());
     exploring.value = false;
   });
@@ -87,7 +77,8 @@ function returnToClass(): void {
 /** Whatever takes a student off the teacher's screen counts, with no list of controls to keep. */
 function noticeExploring(): () => void {
   return effect(() => {
-    if (JSON.stringify(place.value) !== followed || player.playing.value) exploring.value = true;
+    const elsewhere = JSON.stringify(place.value) !== followed || player.playing.value;
+    if (elsewhere || (takeover.value && takeover.value !== StudentQuestion)) exploring.value = true;
   });
 }
 
@@ -98,7 +89,7 @@ function StudentBar(): JSX.Element {
         {t(exploring.value ? "class.exploring" : "class.following", { code: classCode.value })}
       </span>
       {exploring.value && <Button says="class.return" primary does={returnToClass} />}
-      <Button says="class.leave" does={leave} />
+      <Confirm says="class.leave" does={leave} />
     </aside>
   );
 }
@@ -123,6 +114,16 @@ async function send(squares: Square[]): Promise<void> {
       (await ask<Welcome>("class:join", { code: body.code, member: body.member })).answer;
     if (answer.peek() === sending) answer.value = held ? { squares: held, saved: true } : null;
   }
+}
+
+let typing: number | undefined;
+
+function sendNameSoon(): void {
+  clearTimeout(typing);
+  typing = setTimeout(() => {
+    const [given, question] = [answer.peek(), state.peek()?.question];
+    if (given && question && !question.reveal) send(given.squares).catch(complain);
+  }, 250);
 }
 
 function StudentQuestion(): JSX.Element | null {
@@ -158,7 +159,7 @@ function StudentQuestion(): JSX.Element | null {
             />
             <span id="saved" role="status">{t(`question.${status}`)}</span>
           </div>
-          <div onChange={() => answer.value && send(squares).catch(complain)}>
+          <div onInput={sendNameSoon}>
             <Field says="question.name" text={name} size={14} maxLength={40} />
           </div>
         </>

@@ -1,4 +1,4 @@
-import { computed, effect, signal } from "@preact/signals";
+import { computed, effect, signal, untracked } from "@preact/signals";
 import type { JSX } from "preact";
 import {
   ask,
@@ -8,9 +8,11 @@ import {
   openClass,
   place,
   player,
+  reach,
   role,
   search,
   t,
+  tabStorage,
   takeover,
   TEACHING,
 } from "../core.ts";
@@ -40,9 +42,22 @@ const screen = computed(() => ({
   speed: player.speed.value,
 }));
 
+export const reachesPhones = computed(() => ["network", "public"].includes(reach.value!.scope));
+
+/** This page's commands on their way, and the last state that it made or has shown. */
+const unanswered = signal(0);
+let ownSeq = 0;
+
 export async function command(name: string, more: object = {}): Promise<void> {
   const { code, key } = teaching.peek()!;
-  receive((await ask<{ state: ClassState }>(`class:${name}`, { code, key, ...more })).state);
+  unanswered.value++;
+  try {
+    const answer = await ask<{ state: ClassState }>(`class:${name}`, { code, key, ...more });
+    ownSeq = Math.max(ownSeq, answer.state.seq);
+    receive(answer.state);
+  } finally {
+    unanswered.value--;
+  }
 }
 
 export async function askClass(kind?: string): Promise<void> {
@@ -61,7 +76,7 @@ export async function startClass(): Promise<void> {
 /** With `asLeft` the page goes to where the class is; otherwise the class comes to the page. */
 export async function resumeClass(own: Keyed, asLeft: boolean): Promise<void> {
   const welcome = await ask<Welcome>("class:join", own);
-  if (welcome.state.ended) return;
+  if (welcome.state.ended) return tabStorage.removeItem(TEACHING);
   if (asLeft) {
     show(welcome.state);
     player.go("steps", welcome.state.step);
@@ -72,22 +87,23 @@ export async function resumeClass(own: Keyed, asLeft: boolean): Promise<void> {
 function teach(own: Keyed, welcome: Welcome): void {
   const count = ({ roll: now }: Welcome) => roll.value = now ?? { present: 0, answered: 0 };
   count(welcome);
+  ownSeq = welcome.state.seq;
   enter(welcome, own, count, () => {
     teaching.value = { ...own, days: welcome.retention_days, since: Date.now() };
-    sessionStorage.setItem(TEACHING, own.code);
+    tabStorage.setItem(TEACHING, own.code);
     role.value = "teacher";
     banner.value = TeacherBar;
     const isAsking = computed(() => !!state.value?.question);
     return [
       steer(),
       effect(() => void (takeover.value = isAsking.value ? TeacherQuestion : null)),
-      () => sessionStorage.removeItem(TEACHING),
+      () => tabStorage.removeItem(TEACHING),
       () => teaching.value = null,
     ];
   });
 }
 
-/** Keeps the class on the teacher's screen, with one request on its way at a time. */
+/** Keeps the class on this screen, one request at a time; and this screen on a second tab's moves. */
 function steer(): () => void {
   let [sent, busy, stopped] = ["", false, false];
   const pump = async () => {
@@ -104,10 +120,20 @@ function steer(): () => void {
     }
     busy = false;
   };
-  const stop = screen.subscribe(pump);
+  const stopSteering = screen.subscribe(pump);
+  const stopFollowing = effect(() => {
+    const now = state.value;
+    if (!now || unanswered.value || now.seq <= ownSeq) return;
+    ownSeq = now.seq;
+    untracked(() => {
+      show(now);
+      sent = JSON.stringify(screen.peek());
+    });
+  });
   return () => {
     stopped = true;
-    stop();
+    stopSteering();
+    stopFollowing();
   };
 }
 
@@ -118,6 +144,7 @@ function TeacherBar(): JSX.Element {
         {t("class.code")} <b class="class-code">{teaching.value?.code}</b>
       </span>
       <span id="present" role="status">{t("class.present", { count: roll.value.present })}</span>
+      {!reachesPhones.value && <Button says="class.unreachable" primary does={openClass} />}
       <Button says="class.recall" does={() => command("set", { recall: true })} />
       <Button says="class.manage" does={openClass} />
     </aside>

@@ -1,6 +1,17 @@
 import { computed, effect } from "@preact/signals";
 import { boot } from "./boot.ts";
-import { chosenLang, classCode, panel, type Place, place, player, queens, turn } from "./state.ts";
+import {
+  chosenLang,
+  classCode,
+  panel,
+  type Place,
+  place,
+  player,
+  queens,
+  turn,
+  view,
+} from "./state.ts";
+import { tabStorage } from "./storage.ts";
 import type { Square } from "./types.ts";
 
 const named = (squares?: Square[]) => squares?.map(([col, row]) => `r${row}c${col}`).join("-");
@@ -37,15 +48,21 @@ const UNWRITTEN = "queenstep.address";
 export function keepAddress(): void {
   const wanted = computed(() =>
     (boot.shell === "embed" ? "/embed" : "/") + query.value +
-    (classCode.value ? `&class=${classCode.value}` : "")
+    (classCode.value ? `&class=${encodeURIComponent(classCode.value)}` : "")
   );
-  const isCurrent = () => wanted.peek() === location.pathname + location.search;
-  let allowance = BURST;
+  let [allowance, writtenView, wentBack] = [BURST, view.peek(), false];
+  const isCurrent = () => wentBack || wanted.peek() === location.pathname + location.search;
   const write = () => {
     if (allowance < 1 || isCurrent()) return;
     allowance--;
-    history.replaceState(null, "", wanted.peek());
+    // Back returns to the view before, and not to each of its steps.
+    history[view.peek() === writtenView ? "replaceState" : "pushState"](null, "", wanted.peek());
+    writtenView = view.peek();
   };
+  addEventListener("popstate", () => {
+    wentBack = true;
+    location.reload();
+  });
   setInterval(() => {
     allowance = Math.min(BURST, allowance + 1);
     write();
@@ -57,9 +74,9 @@ export function keepAddress(): void {
   // A reload that comes before the address has caught up still returns to the step shown.
   addEventListener(
     "pagehide",
-    () => sessionStorage.setItem(UNWRITTEN, isCurrent() ? "" : wanted.peek()),
+    () => tabStorage.setItem(UNWRITTEN, isCurrent() ? "" : wanted.peek()),
   );
-  const unwritten = sessionStorage.getItem(UNWRITTEN);
+  const unwritten = tabStorage.getItem(UNWRITTEN);
   const [arrival] = performance.getEntriesByType("navigation") as PerformanceNavigationTiming[];
   if (unwritten && arrival?.type === "reload") location.replace(unwritten);
 }

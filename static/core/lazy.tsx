@@ -12,8 +12,9 @@ function loadStyles(): Promise<unknown> {
   return styles ??= new Promise((onload) => {
     if (boot.shell === "file") return onload(null);
     const href = new URL("more.css", import.meta.url).href;
+    const onerror = () => onload(styles = undefined); // so that the next module asks again
     const link = document.createElement("link");
-    document.head.append(Object.assign(link, { rel: "stylesheet", href, onload, onerror: onload }));
+    document.head.append(Object.assign(link, { rel: "stylesheet", href, onload, onerror }));
   });
 }
 
@@ -29,7 +30,10 @@ export function lazy(importer: Importer): ComponentType {
   const loaded = signal<ComponentType | null>(null);
   let started: Promise<unknown> | undefined;
   return () => {
-    started ??= load(importer).then((module) => loaded.value = module.default, complain);
+    started ??= load(importer).then((module) => loaded.value = module.default, (error) => {
+      started = undefined;
+      complain(error);
+    });
     return loaded.value && <loaded.value />;
   };
 }

@@ -3,7 +3,7 @@ import type { JSX } from "preact";
 import { query } from "./address.ts";
 import { ask } from "./net.ts";
 import { complain, toast } from "./notices.ts";
-import { reach } from "./state.ts";
+import { reach, role } from "./state.ts";
 import type { Reach } from "./types.ts";
 import { t } from "./words.ts";
 
@@ -35,13 +35,15 @@ export function copyLink(): void {
   toast.value = () => (
     <>
       <b>{t(copied ? "page.copied" : "page.copy_this")}</b> <code>{link}</code>
-      <ReachNote onChange={copyLink} />
+      <ReachNote onChange={copyLink} brief={role.value === "student"} />
     </>
   );
 }
 
 /** How far a link reaches, and how to change that. */
-export function ReachNote({ onChange }: { onChange?: () => void }): JSX.Element {
+export function ReachNote(
+  { onChange, brief }: { onChange?: () => void; brief?: boolean },
+): JSX.Element {
   const { scope, origins, can_open } = reach.value!;
   const open = () =>
     ask<Reach>("reach:open", {}).then((now) => {
@@ -50,7 +52,7 @@ export function ReachNote({ onChange }: { onChange?: () => void }): JSX.Element 
     }, complain);
   return (
     <p class="reach">
-      {t(`page.reach_${scope}`)}{" "}
+      {t(`page.reach_${scope}`)} {scope === "network" && !brief && t("page.reach_further")}
       {can_open && <button type="button" onClick={open}>{t("page.open_up")}</button>}
       {origins.length > 1 && (
         <label>

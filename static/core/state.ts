@@ -25,7 +25,8 @@ export const grouped = signal(link.grouped);
 export const rival = signal(link.rival);
 export const work = signal(link.work);
 export const chosenLang = signal(link.lang);
-export const classCode = signal<string | null>(null);
+/** Of the class that this page follows, or is joining. */
+export const classCode = signal(boot.shell === "embed" ? null : link.code);
 export const role = signal<"teacher" | "student" | null>(null);
 /** Under this name a tab remembers, across reloads, the code of the class that it steers. */
 export const TEACHING = "queenstep.teaching";
@@ -74,12 +75,13 @@ export function choose(n: number, name: string): void {
   clearAlerts();
   if (tooLarge) warn("error.n_too_large", { algo: t(`algo.${name}`), most });
   if (tooLarge && view.peek() === "watch") return;
+  const sameSize = n === search.peek().n;
+  // The textbook programs take the same steps, so a class can see one step in each.
+  const sameSteps = sameSize && String(boot.algos[name].phases) === String(algo.peek().phases);
   batch(() => {
-    if (n !== search.peek().n) {
-      forgetBoards();
-    }
+    if (!sameSize) forgetBoards();
     work.value = 0;
-    player.open(searchFor(n, tooLarge ? "mark" : name));
+    player.open(searchFor(n, tooLarge ? "mark" : name), sameSteps ? player.frame.peek()?.step : 0);
   });
 }
 

@@ -1,16 +1,18 @@
 // Pages to print. They fill the stage as a preview, and more.css hides all else on paper.
 
 import type { ComponentChildren, JSX } from "preact";
-import { type Frame, prose, search, t, takeover } from "../core.ts";
+import { type Frame, prose, search, t, takeover, useRemote } from "../core.ts";
 import { Button } from "../parts/controls.tsx";
 import { Still } from "./images.tsx";
 
 function Preview({ children }: { children: ComponentChildren }): JSX.Element {
+  const close = () => takeover.value = null;
+  useRemote({ close });
   return (
     <div class="preview">
       <div class="row">
         <Button says="export.print" primary does={print} />
-        <Button says="page.close" does={() => takeover.value = null} />
+        <Button says="page.close" does={close} />
       </div>
       {children}
     </div>
@@ -56,7 +58,7 @@ export function Handout({ frames }: { frames: Frame[] }): JSX.Element {
 }
 
 /** For each placement, the last frame before the search turns to another square. */
-export function settledPlacements(frames: Frame[]): Frame[] {
+function settledPlacements(frames: Frame[]): Frame[] {
   return frames.flatMap((placed, at) => {
     if (!placed.raises.includes("placements")) return [];
     const movesOn = (next?: Frame) =>

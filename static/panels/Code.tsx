@@ -4,7 +4,7 @@ import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import { algo, copy, player, search, t, toast } from "../core.ts";
 import { useAnswer } from "../parts/answers.ts";
 import { Button } from "../parts/controls.tsx";
-import { revealCurrent } from "./scroll.ts";
+import { useCurrentInView } from "./scroll.ts";
 import { Stack } from "./Stack.tsx";
 
 interface Listing {
@@ -59,7 +59,7 @@ function Lines({ listing, lit }: { listing: Listing; lit?: number }): JSX.Elemen
       ),
     [listing],
   );
-  useLayoutEffect(() => revealCurrent(box.current!), [lit, listing]);
+  useCurrentInView(box, [lit, listing]);
   return (
     <div id="listing" ref={box} tabindex={0} role="group" aria-label={t("page.panel_code")}>
       <ol>

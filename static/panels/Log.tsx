@@ -1,8 +1,8 @@
 import type { JSX } from "preact";
-import { useLayoutEffect, useRef } from "preact/hooks";
+import { useRef } from "preact/hooks";
 import { format, place, player, queryOf, sentences, t, upTo } from "../core.ts";
 import { inPage } from "../parts/controls.tsx";
-import { revealCurrent } from "./scroll.ts";
+import { useCurrentInView } from "./scroll.ts";
 
 const AROUND = 6;
 
@@ -12,7 +12,7 @@ export default function Log(): JSX.Element {
   const steps = upTo(2 * AROUND + 1).map((at) => (here?.step ?? 0) + at - AROUND - 1);
   const shown = steps.flatMap((step) => (step === here?.step ? here : frames.at(step)) ?? []);
   const box = useRef<HTMLOListElement>(null);
-  useLayoutEffect(() => revealCurrent(box.current!), [here?.step, shown.length]);
+  useCurrentInView(box, [here?.step, shown.length]);
   return (
     <ol id="log" ref={box} aria-label={t("page.panel_log")}>
       {shown.map(({ step, scene }) => (

@@ -24,7 +24,9 @@ export function Dialog({ title, wide, children }: Props): JSX.Element {
       class={wide ? "wide" : undefined}
       aria-label={title}
       onCancel={closeDialog}
-      onPointerDown={(event) => event.target === element.current && closeDialog()}
+      // The second half of a double click on the button that opened it lands on the backdrop.
+      onMouseDown={({ target, detail }) =>
+        target === element.current && detail < 2 && closeDialog()}
     >
       <div>
         <div class="row">

@@ -2,7 +2,7 @@
 
 import { signal } from "@preact/signals";
 import type { JSX } from "preact";
-import { useEffect } from "preact/hooks";
+import { useLayoutEffect } from "preact/hooks";
 import { ask, boot, complain, type Counts, format, Progress, t, upTo } from "../core.ts";
 import { cancel } from "./answers.ts";
 import { Button } from "./controls.tsx";
@@ -36,7 +36,7 @@ async function measureAll(algos: Set<string>, wanted: () => boolean): Promise<vo
 }
 
 export function Growth({ series, title }: { series: Series[]; title: string }): JSX.Element {
-  useEffect(() => {
+  useLayoutEffect(() => {
     let wanted = true;
     measureAll(new Set(series.map(({ algo }) => algo)), () => wanted).catch(complain);
     return () => {

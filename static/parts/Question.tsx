@@ -56,6 +56,10 @@ interface Props {
 export function QuestionStage(props: Props): JSX.Element {
   const { question, frame, byRows = algo.value.by_rows, picks = [], onTap, truth, heat = [] } =
     props;
+  // The second half of a double tap that placed a queen is no cross.
+  const tap = (square: Square) =>
+    (question.kind === "move" || !frame.scene.queens?.some((queen) => same(queen, square))) &&
+    onTap?.(square);
   const hottest = Math.max(...heat.map(([, , count]) => count));
   return (
     <div class="stage asking">
@@ -66,7 +70,7 @@ export function QuestionStage(props: Props): JSX.Element {
         scene={frame.scene}
         byRows={byRows}
         picks={picks}
-        onTap={onTap}
+        onTap={onTap && tap}
       >
         <g aria-hidden="true" fill={THEMED.accent} stroke-linecap="round">
           {heat.map(([col, row, count]) => (
@@ -123,7 +127,8 @@ export function QuestionStage(props: Props): JSX.Element {
 function headline({ question: { say }, truth, marking }: Props): Say {
   if (!marking) return truth ? { ...say, keys: say.keys.slice(0, 1) } : say;
   const { keys, values } = marking.why ?? { keys: [], values: {} };
-  return { keys: [marking.right ? "question.right" : "question.wrong", ...keys], values };
+  const why = keys.filter((key) => !truth?.say.keys.includes(key)); // the reason below says it
+  return { keys: [marking.right ? "question.right" : "question.wrong", ...why], values };
 }
 
 function Reason({ truth }: { truth: Truth }): JSX.Element {

@@ -1,6 +1,6 @@
 // Hooks that keep a component supplied with the server's answers.
 
-import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { ask, complain } from "../core.ts";
 
 type Body = Parameters<typeof ask>[1];
@@ -40,7 +40,8 @@ export function useLatest<T>(name: string, body: Body | null): T | undefined {
       setKnown({ key, answer });
     });
   }, [name, key, known]);
-  useEffect(() => () => {
+  // Not useEffect, whose late clean-up would cancel a successor in the same lane.
+  useLayoutEffect(() => () => {
     if (busy.current) cancel(body?.lane);
   }, []);
   return known?.answer;

@@ -1,4 +1,4 @@
-import type { Signal } from "@preact/signals";
+import { type Signal, useSignal } from "@preact/signals";
 import type { ComponentChildren, JSX } from "preact";
 import { ask, complain, t } from "../core.ts";
 
@@ -23,6 +23,27 @@ export function Button({ says, does, primary, disabled, pressed }: ButtonProps):
       onClick={() => press().catch(complain)}
     >
       {t(says)}
+    </button>
+  );
+}
+
+/** A button that asks again, under the key `${says}_sure`. A double click does not answer. */
+export function Confirm(
+  { says, does }: { says: string; does(): Promise<unknown> | void },
+): JSX.Element {
+  const asking = useSignal(false);
+  const press = ({ detail }: MouseEvent) => {
+    if (asking.value && detail < 2) does()?.catch(complain);
+    asking.value = true;
+  };
+  return (
+    <button
+      type="button"
+      class={asking.value ? "primary" : undefined}
+      onClick={press}
+      onBlur={() => asking.value = false}
+    >
+      {t(asking.value ? `${says}_sure` : says)}
     </button>
   );
 }

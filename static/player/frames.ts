@@ -48,7 +48,8 @@ export class Frames {
     if (after === undefined) return;
     this.#fetching = true;
     try {
-      const body = { ...this.search, after, count: BATCH, program: this.withProgram };
+      const program = this.withProgram;
+      const body = { ...this.search, after, count: BATCH, program, find_total: false };
       const { frame, events } = await ask<Batch>("steps", body);
       this.add([frame, ...events], playhead());
     } finally {

@@ -36,7 +36,6 @@ export class Player {
   #goal: Goal | null = null;
   #seek: { since: number } | null = null;
   #surveyed: Search | null = null;
-  #solutionsAtPlay = 0;
   #quiet = 0;
 
   constructor(readonly lane: string, search: Search) {
@@ -73,8 +72,8 @@ export class Player {
       }
       this.playing.value = false;
       this.total.value = total ?? this.total.peek();
-      this.#goal = null;
-      this.frame.value = frame;
+      this.#goal = this.#seek = null;
+      this.frame.value = this.frames.peek().at(frame.step) ?? frame;
     });
   }
 
@@ -110,6 +109,8 @@ export class Player {
   /** Go to the next event of a kind, or the previous one. */
   skip(by: Kind, way: 1 | -1): void {
     this.pause();
+    if (this.#goal?.by === by) return this.go(by, this.#goal.number + way, true);
+    if (!this.frame.peek()) return;
     this.#goal = null;
     this.move(by, way, true);
   }
@@ -121,9 +122,7 @@ export class Player {
 
   toggle(): void {
     if (this.playing.peek()) return this.pause();
-    const over = this.frame.peek()?.type === "done";
-    if (over) this.go("steps", 0);
-    this.#solutionsAtPlay = over ? 0 : this.frame.peek()?.counts.solutions ?? 0;
+    if (this.frame.peek()?.type === "done") this.go("steps", 0);
     this.playing.value = true;
   }
 
@@ -149,6 +148,8 @@ export class Player {
     if (!goal) return;
     const frame = this.frames.peek().find(goal.by, goal.number);
     if (frame) {
+      if (this.#seek) ask("cancel", { lane: this.lane }).catch(complain);
+      this.#seek = null;
       this.#arrive(goal, frame);
       this.#prefetch();
     } else if (!this.#seek || this.stalled) this.#fetch(goal).catch(complain);
@@ -188,7 +189,7 @@ export class Player {
   }
 
   #show(frame: Frame): void {
-    const next = this.#solutionsAtPlay + 1;
+    const next = (this.frame.peek() ?? frame).counts.solutions + 1;
     if (this.playing.peek() && this.stopsAtSolutions.peek() && frame.counts.solutions >= next) {
       return this.jump("solutions", next);
     }
@@ -216,6 +217,9 @@ export class Player {
       if (this.search.peek() !== search) return;
       this.total.value = overview.totals.steps;
       this.ticks.value = overview.ticks;
-    }, complain);
+    }, (error) => {
+      if (this.#surveyed === search) this.#surveyed = null; // the next move asks again
+      complain(error);
+    });
   }
 }

@@ -1,9 +1,11 @@
 import type { ComponentType, JSX } from "preact";
+import { useRef } from "preact/hooks";
 import { lazy, load, opener } from "../core/lazy.tsx";
 import { complain } from "../core/notices.ts";
 import {
   algo,
   banner,
+  classCode,
   dialog,
   onPlayer,
   panel,
@@ -38,7 +40,7 @@ export function askQuestion(): void {
 }
 
 export function App(): JSX.Element {
-  const Stage = takeover.value ?? VIEWS[view.value];
+  const Stage = takeover.value ?? (classCode.value && !role.value ? Joining : VIEWS[view.value]);
   return (
     <>
       <Header />
@@ -52,21 +54,31 @@ export function App(): JSX.Element {
   );
 }
 
+function Joining(): JSX.Element {
+  return <p role="status" class="stage what">{t("page.joining")}</p>;
+}
+
 function Panels(): JSX.Element {
   const { backtracks, listed } = algo.value;
   const offered = { tree: backtracks, code: listed && !search.value.given.length, log: true };
   const names = Object.entries(offered).filter(([, is]) => is).map(([name]) => name);
   const open = names.find((name) => name === panel.value);
   const Panel = open && PANELS[open];
+  const box = useRef<HTMLElement>(null);
+  const toggle = (name: string) => {
+    panel.value = name === open ? null : name;
+    // On a phone it opens below the fold.
+    requestAnimationFrame(() => box.current?.scrollIntoView({ block: "nearest" }));
+  };
   return (
-    <section class={open ? "panels open" : "panels"}>
+    <section ref={box} class={open ? "panels open" : "panels"}>
       <div class="tabs">
         {names.map((name) => (
           <button
             key={name}
             type="button"
             aria-expanded={name === open}
-            onClick={() => panel.value = name === open ? null : name}
+            onClick={() => toggle(name)}
           >
             {t(`page.panel_${name}`)}
           </button>

@@ -11,6 +11,7 @@ const KEYS = {
   skip: "P  B  D  S",
   jump: "J",
   ask: "Q",
+  close: "Esc",
   present: "F",
   help: "?",
 };

@@ -1,15 +1,13 @@
 // The theme and the presenter mode, both of which are attributes that page.css reads.
 
 import { effect, signal } from "@preact/signals";
-import { boot } from "../core/boot.ts";
+import { browserStorage } from "../core/storage.ts";
 
 const root = document.documentElement;
 const THEME = "queenstep.theme";
-// A frame in another site, or a file, may be refused storage.
-const remembers = boot.shell === "page" || boot.shell === "join";
 
 /** "light", "dark", or "system". */
-export const theme = signal(remembers && localStorage.getItem(THEME) || "system");
+export const theme = signal(browserStorage.getItem(THEME) || "system");
 
 export function keepTheme(): void {
   const system = matchMedia("(prefers-color-scheme: dark)");
@@ -21,7 +19,7 @@ export function keepTheme(): void {
   system.addEventListener("change", apply);
   effect(() => {
     apply();
-    if (remembers) localStorage.setItem(THEME, theme.value);
+    browserStorage.setItem(THEME, theme.value);
   });
 }
 

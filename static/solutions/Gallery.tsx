@@ -110,7 +110,7 @@ function Family({ rows }: { rows: number[] }): JSX.Element {
   const open = async (image: number[]) => {
     const { found } = await ask<{ found: Found | null }>("locate", {
       rows: image,
-      lane: "gallery",
+      lane: "locate",
     });
     if (!found) return warn("gallery.not_reached");
     closeDialog();

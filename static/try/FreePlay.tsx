@@ -1,6 +1,6 @@
 import { signal, useSignal } from "@preact/signals";
 import type { JSX } from "preact";
-import { useEffect } from "preact/hooks";
+import { useLayoutEffect } from "preact/hooks";
 import {
   ask,
   Board,
@@ -44,7 +44,7 @@ export function FreePlay(): JSX.Element {
   const scene = useLatest<{ scene: Scene }>("inspect", { n, queens: placed })?.scene;
   const judged = String(scene?.queens ?? []) === String(placed);
   const solved = judged && scene?.tone === "good";
-  useEffect(() => () => cancel(LANE), [placed]);
+  useLayoutEffect(() => () => cancel(LANE), [placed]);
 
   const change = (to: Square[]) => {
     if (to.length > MOST_QUEENS) return warn("error.too_many_queens", { most: MOST_QUEENS });
@@ -67,6 +67,7 @@ export function FreePlay(): JSX.Element {
     remark.value = { ...answer, about: placed };
   };
   const read = async () => {
+    remark.value = null;
     const answer = await ask<{ queens: Square[]; say: Say }>("read", { n, text: typed.value });
     change(answer.queens);
     remark.value = { about: answer.queens, say: answer.say };

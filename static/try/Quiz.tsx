@@ -81,7 +81,7 @@ export function Quiz(): JSX.Element | null {
       <div class="row">
         <Button
           says={truth ? "try.next" : picks.value.length ? "try.check" : "question.none"}
-          primary
+          primary={!!truth || picks.value.length > 0}
           does={truth ? next : submit}
         />
       </div>

@@ -19,7 +19,7 @@ export default function Jumps(): JSX.Element {
     player.skip(kind, way);
   };
   const overSubtree = async () => {
-    const at = { ...search.value, step: player.frame.value?.step ?? 0, lane: player.lane };
+    const at = { ...search.value, step: player.frame.value?.step ?? 0, lane: "subtree" };
     go("steps", (await ask<{ step: number }>("subtree", at)).step);
   };
   return (

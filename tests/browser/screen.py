@@ -17,6 +17,20 @@ class Screen:
         self.page.goto(self.origin + path)
         return self
 
+    def lagging(self, ms):
+        """From the next load on, whatever it sends to the server leaves late."""
+        late = f"function (data) {{ setTimeout(() => send.call(this, data), {ms}) }}"
+        self.page.add_init_script(
+            f"{{ const {{ send }} = WebSocket.prototype; WebSocket.prototype.send = {late} }}"
+        )
+        return self
+
+    def start_class(self):
+        self.click("Start a class")
+        code = self["#code"].inner_text()
+        self.click("Close")
+        return code
+
     def __getitem__(self, selector):
         return self.page.locator(selector)
 

@@ -66,11 +66,10 @@ def test_axe_finds_nothing_in_any_view(new_screen, axe, lang, theme):
 
 def test_axe_finds_nothing_on_a_phone_in_a_class(new_screen, axe):
     teacher = new_screen().open("/?step=4")
-    teacher.click("Start a class")
-    phone = new_screen(PHONE).open(f"/?class={teacher['#code'].inner_text()}")
+    phone = new_screen(PHONE).open(f"/?class={teacher.start_class()}")
     phone.says("Following")
     found = violations(phone, axe)
-    teacher.click("Close", "Ask")
+    teacher.click("Ask")
     phone.says("Where does")
     phone.tap((2, 4))
     teacher.says("1 answered")
@@ -121,6 +120,7 @@ def test_a_class_is_taught_and_answered_by_keyboard_alone(new_screen):
     teacher.says("1 answered")
     teacher.press("ArrowRight")
     student.says("1 of 1 right")
+    teacher.page.wait_for_timeout(700)  # any sooner, a press counts as a bounce
     teacher.press("ArrowRight")
     student.shows(5)
     teacher.press("?")

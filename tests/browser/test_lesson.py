@@ -82,7 +82,7 @@ def test_a_lesson_from_start_to_end(new_screen, own_server):
         expect(screen['[data-heat="2,3"]']).to_have_text("2")
     ann.says("✓ Right.")
     late.says("✗ Not right.")
-    teacher.press("PageDown")
+    teacher.click("Continue")
     all_show(5)
 
     # Recursion, beside its code.
@@ -142,9 +142,7 @@ def test_a_teacher_is_told_why_nobody_can_join(new_screen):
 
 def test_phones_follow_play_and_land_where_it_pauses(new_screen):
     teacher = new_screen().open("/?n=8")
-    teacher.click("Start a class")
-    phone = new_screen(PHONE).open(f"/?class={teacher['#code'].inner_text()}")
-    teacher.click("Close")
+    phone = new_screen(PHONE).open(f"/?class={teacher.start_class()}")
     teacher.choose("Speed", "60")
     teacher.click("Play")
     expect(phone["[data-counter=backtracks] b"]).not_to_have_text("0")
