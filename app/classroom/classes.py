@@ -2,16 +2,15 @@
 
 import unicodedata
 from collections.abc import Callable, Iterable, Mapping
-from threading import Condition
 from time import time
 from typing import Any
 
-from cachetools import LRUCache, cached
 from msgspec.structs import replace
 
 from ..practice.questions import read_answer
 from ..refusal import Refusal
 from ..search.squares import Square
+from ..timeline.waiting import shared
 from .codes import digest, new_code, new_key, read_code
 from .moves import steered
 from .records import Answer, Room, Screen
@@ -29,10 +28,8 @@ class Classes:
         self.store = store
         self.retention_days = retention_days
         self.most_classes, self.most_members = most_classes, most_members
-        # When a whole class rejoins at once, one works its state out and the others wait for that.
-        self.state: Callable[[Room], State] = cached(
-            LRUCache(200), key=lambda room: (room.key_digest, room.seq), condition=Condition()
-        )(lambda room: state_of(room, store))
+        per_change = shared(200, key=lambda room: (room.key_digest, room.seq))
+        self.state: Callable[[Room], State] = per_change(lambda room: state_of(room, store))
 
     def create(self, fields: Mapping[str, Any], network: str) -> tuple[Room, str]:
         """A new class, and its teacher's key."""

@@ -1,6 +1,6 @@
 """Long work is done by whoever waits for it, a slice at a time, and shared through the caches."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Hashable, Iterator
 from contextlib import contextmanager
 from contextvars import ContextVar
 from threading import Condition
@@ -8,6 +8,7 @@ from time import monotonic, sleep
 from typing import ParamSpec, TypeVar
 
 from cachetools import LRUCache, cached
+from cachetools.keys import hashkey
 
 _P = ParamSpec("_P")
 _T = TypeVar("_T")
@@ -33,9 +34,11 @@ def waiting(on_pause: Callable[[int], None]) -> Iterator[None]:
         _waiter.reset(token)
 
 
-def shared(size: int) -> Callable[[Callable[_P, _T]], Callable[_P, _T]]:
+def shared(
+    size: int, key: Callable[..., Hashable] = hashkey
+) -> Callable[[Callable[_P, _T]], Callable[_P, _T]]:
     """Remember so many results. When a whole class asks at once, one works and the others wait."""
-    return cached(LRUCache(size), condition=Condition())
+    return cached(LRUCache(size), key, condition=Condition())
 
 
 def pause(steps: int = 0) -> None:

@@ -119,9 +119,10 @@ def asset(version: str, name: str) -> Response:
     if name not in {path.stem for path in bundle.DIST.glob("*.gz")}:
         flask.abort(404)
     # Types are named here, as the Windows registry can give .js one that browsers refuse.
-    response = flask.Response(built(name), mimetype=_TYPES[name.rpartition(".")[2]])
+    response = flask.Response(mimetype=_TYPES[name.rpartition(".")[2]])
     if flask.request.accept_encodings["gzip"]:
-        response.data, response.content_encoding = (bundle.DIST / f"{name}.gz").read_bytes(), "gzip"
+        name, response.content_encoding = f"{name}.gz", "gzip"
+    response.data = (bundle.DIST / name).read_bytes()
     if version == bundle.version():
         response.headers["Cache-Control"] = "max-age=31536000, immutable"
     return response

@@ -1,6 +1,6 @@
 import { signal } from "@preact/signals";
 import { ask, type Frame, player, search, takeover } from "../core.ts";
-import type { Question, Truth } from "../parts/Question.tsx";
+import { type Question, type Truth, withHow } from "../parts/Question.tsx";
 import { AskedQuestion } from "./AskedQuestion.tsx";
 import { askClass, teaching } from "./teacher.tsx";
 
@@ -17,10 +17,7 @@ async function showOfHands(kind?: string): Promise<void> {
   const reveal = signal<{ truth: Truth } | null>(null);
   takeover.value = () => (
     <AskedQuestion
-      question={{
-        ...question,
-        say: { ...question.say, keys: [question.say.keys[0], "ask.hands"] },
-      }}
+      question={withHow(question, "ask.hands")}
       frame={frame}
       reveal={reveal.value}
       onReveal={async () => reveal.value = await ask("reveal", about)}

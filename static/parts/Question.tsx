@@ -2,6 +2,7 @@
 
 import type { ComponentChildren, JSX } from "preact";
 import {
+  addOrRemove,
   algo,
   Board,
   crosses,
@@ -34,9 +35,12 @@ export interface Truth {
 export type Heat = [col: number, row: number, count: number][];
 
 export function toggled(question: Question, picks: Square[], square: Square): Square[] {
-  if (question.kind === "move") return [square];
-  const others = picks.filter((pick) => !same(pick, square));
-  return others.length < picks.length ? others : [...picks, square];
+  return question.kind === "move" ? [square] : addOrRemove(picks, square);
+}
+
+/** The same question, with another sentence on how to answer it. */
+export function withHow(question: Question, how: string): Question {
+  return { ...question, say: { ...question.say, keys: [question.say.keys[0], how] } };
 }
 
 interface Props {

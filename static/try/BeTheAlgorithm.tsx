@@ -15,7 +15,7 @@ import {
   withFormula,
 } from "../core.ts";
 import { Button } from "../parts/controls.tsx";
-import { QuestionStage, toggled } from "../parts/Question.tsx";
+import { QuestionStage, toggled, withHow } from "../parts/Question.tsx";
 import { stored } from "../parts/stored.ts";
 import { mark, useQuestion } from "./marking.ts";
 
@@ -72,8 +72,7 @@ export function BeTheAlgorithm(): JSX.Element {
     if (isMove) submit([square]).catch(complain);
     else picks.value = toggled(question, picks.value, square);
   };
-  const how = isMove ? "try.move_how" : "try.cross_how";
-  const shown = { ...question, say: { ...question.say, keys: [question.say.keys[0], how] } };
+  const shown = withHow(question, isMove ? "try.move_how" : "try.cross_how");
   const { right, say } = feedback.value ?? {};
   return (
     <QuestionStage question={shown} frame={frame} byRows={false} picks={picks.value} onTap={tap}>

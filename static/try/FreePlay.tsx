@@ -2,6 +2,7 @@ import { signal, useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 import {
+  addOrRemove,
   ask,
   Board,
   clearAlerts,
@@ -9,7 +10,6 @@ import {
   Progress,
   queens,
   queryOf,
-  same,
   type Say,
   type Scene,
   search,
@@ -53,10 +53,7 @@ export function FreePlay(): JSX.Element {
     future.value = [];
     queens.value = to;
   };
-  const tap = (square: Square) => {
-    const others = queens.value.filter((queen) => !same(queen, square));
-    change(others.length < queens.value.length ? others : [...others, square]);
-  };
+  const tap = (square: Square) => change(addOrRemove(queens.value, square));
   const travel = (from: typeof past, to: typeof past) => {
     to.value = [...to.value, queens.value];
     queens.value = from.value.at(-1)!;
