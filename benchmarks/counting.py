@@ -3,9 +3,11 @@
     python -m benchmarks.counting 16 17 --yardstick ./count --peer ./nqueens{n}
 
 The programs take turns, so that a busy moment slows them alike, and each times its own search.
+`count` also runs as it would on a processor with AVX2 alone, and with no vectors to speak of.
 """
 
 import json
+import os
 import re
 import subprocess
 import sys
@@ -17,21 +19,23 @@ from pathlib import Path
 from statistics import median
 
 import click
+from llvmlite import binding
 
 from app.counting import Columns, Worker
 from app.counting.cores import usable_cores
+from tests.harness import AVX2, GENERIC
 
 RUN = Path(__file__).parents[1] / "run.py"
 
 Timing = tuple[int, float]  # solutions, seconds
 
 
-def output(*command: object) -> str:
-    return subprocess.check_output([str(word) for word in command], text=True)
+def output(*command: object, **env: str) -> str:
+    return subprocess.check_output(list(map(str, command)), env=os.environ | env, text=True)
 
 
-def time_count(n: int) -> Timing:
-    answer = json.loads(output(sys.executable, RUN, "count", n, "--json"))
+def time_count(n: int, **target: str) -> Timing:
+    answer = json.loads(output(sys.executable, RUN, "count", n, "--json", **target))
     return answer["solutions"], answer["seconds"]
 
 
@@ -42,7 +46,13 @@ def time_program(*command: object) -> Timing:
 
 
 def compare(n: int, programs: dict[str, Callable[[], Timing]], rounds: int) -> None:
-    results = [{name: run() for name, run in programs.items()} for _ in range(rounds)]
+    results: list[dict[str, Timing]] = [{} for _ in range(rounds)]
+    whole: dict[str, list[float]] = {name: [] for name in programs}
+    for result in results:
+        for name, run in programs.items():
+            start = time.perf_counter()
+            result[name] = run()
+            whole[name].append(time.perf_counter() - start)
     counts = {solutions for result in results for solutions, _ in result.values()}
     if len(counts) != 1:
         raise click.ClickException(f"The programs disagree about N = {n}: {sorted(counts)}")
@@ -50,8 +60,8 @@ def compare(n: int, programs: dict[str, Callable[[], Timing]], rounds: int) -> N
     seconds = {name: [result[name][1] for result in results] for name in programs}
     for name, times in seconds.items():
         ratio = median(times) / median(seconds["count"])
-        extremes = f"{min(times):.4f} to {max(times):.4f}"
-        click.echo(f"  {name:<10}{median(times):9.4f} s{ratio:7.1f} x  ({extremes})")
+        more = f"{min(times):.4f} to {max(times):.4f}; whole command {median(whole[name]):.2f} s"
+        click.echo(f"  {name:<10}{median(times):9.4f} s{ratio:7.1f} x  ({more})")
 
 
 def median_seconds(action: Callable[[], object], rounds: int) -> float:
@@ -89,10 +99,15 @@ def main(sizes: tuple[int, ...], rounds: int, yardstick: str | None, peer: str |
     click.echo(f"Medians of {rounds} runs on {usable_cores()} cores")
     for n in sizes or (16,):
         programs: dict[str, Callable[[], Timing]] = {"count": partial(time_count, n)}
+        if binding.get_host_cpu_features().get("avx2"):
+            programs["AVX2"] = partial(time_count, n, **AVX2)
+        programs["generic"] = partial(time_count, n, **GENERIC)
         if yardstick:
             programs["yardstick"] = partial(time_program, yardstick, n)
         if peer:
-            programs["peer"] = partial(time_program, peer.replace("{n}", str(n)), usable_cores())
+            program = peer.replace("{n}", str(n))
+            for threads in sorted({1, usable_cores()}):  # more threads can make it slower
+                programs[f"peer on {threads}"] = partial(time_program, program, threads)
         compare(n, programs, rounds)
     time_worker(rounds)
 

@@ -13,11 +13,9 @@ from counting_cases import SOLUTIONS, TALLIES, empty_board, random_columns, refe
 from llvmlite import binding, ir
 
 from app.counting import packing
+from tests.harness import AVX2, AVX512, GENERIC
 
 ROOT = Path(__file__).parents[2]
-AVX2 = {"NUMBA_CPU_NAME": "haswell", "NUMBA_CPU_FEATURES": "+avx2,+popcnt"}
-AVX512 = {"NUMBA_CPU_NAME": "skylake-avx512", "NUMBA_CPU_FEATURES": "+avx512f,+popcnt"}
-GENERIC = {"NUMBA_CPU_NAME": "generic", "NUMBA_CPU_FEATURES": ""}
 IS_X86 = platform.machine().lower() in ("x86_64", "amd64")
 
 ANSWER = """
