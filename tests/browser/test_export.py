@@ -1,7 +1,7 @@
 import shutil
 from xml.etree import ElementTree
 
-from PIL import Image
+from PIL import Image, ImageChops, ImageFilter
 from playwright.sync_api import expect
 
 
@@ -19,6 +19,23 @@ def test_pictures_of_the_board(screen):
     screen.fill("To step", "5000")
     screen.click("Download GIF")
     expect(screen.alert).to_contain_text("at most 1,000 steps")
+
+
+def test_a_gif_leaves_no_trace_of_earlier_frames(screen):
+    def last_frame(first_step):
+        screen.fill("From step", first_step)
+        with Image.open(screen.download("Download GIF")) as gif:
+            gif.seek(gif.n_frames - 1)
+            return gif.convert("L")
+
+    screen.open("/?n=8&step=400").click("Export")
+    after_many, alone = last_frame("0"), last_frame("400")
+    _, worst = ImageChops.difference(after_many, alone).getextrema()
+    assert worst < 40  # of 255: the two have different palettes
+    text_area = (484, 0, 880, 480)
+    far_from_ink = alone.filter(ImageFilter.MinFilter(5)).point(lambda grey: 255 * (grey == 255))
+    specks = ImageChops.darker(ImageChops.invert(after_many), far_from_ink)
+    assert specks.crop(text_area).getbbox() is None
 
 
 def test_the_handout_and_the_worksheet(screen):
