@@ -14,6 +14,9 @@ from .guards import Guards
 from .requests import attach
 from .wire import Packet, Wire
 
+# Seconds. Wi-Fi can drop without closing a socket, and a page finds out after their sum.
+_PING_EVERY, _PING_PATIENCE = 4, 10
+
 
 def create_app(settings: Settings) -> Flask:
     app = Flask(__name__, template_folder=ROOT / "templates", static_folder=None)
@@ -33,6 +36,8 @@ def create_app(settings: Settings) -> Flask:
         json=Wire,
         serializer=Packet,
         manage_session=False,
+        ping_interval=_PING_EVERY,
+        ping_timeout=_PING_PATIENCE,
         client_manager=delivery(settings.redis_url),
     )
     Guards(socketio.server.eio).install()

@@ -20,7 +20,7 @@ from .reach import Reach
 _FIRST_PORT, _PORTS_TO_TRY = 8000, 100
 _THIS_COMPUTER, _EVERY_NETWORK = "127.0.0.1", "0.0.0.0"
 _FILES_WANTED = 10_240  # a WebSocket takes two, and this is the most that macOS grants
-_SILENCE = 75  # seconds until an idle connection is closed; a live socket is pinged every 25
+_SILENCE = 75  # seconds until an idle connection is closed; a live socket is pinged well before
 
 
 class CannotListen(Exception):

@@ -3,6 +3,7 @@
 import re
 from random import Random
 
+import psutil
 import pytest
 from playwright.sync_api import expect
 
@@ -105,6 +106,25 @@ def test_reloads_before_a_join_is_answered_lose_no_class(new_screen):
         teacher.lagging(150).page.reload()
         teacher.page.wait_for_timeout(200)
     teacher.says("1 joined")
+
+
+def test_a_link_that_goes_silent_without_closing_is_noticed(new_screen, own_server):
+    teacher = new_screen(on=own_server).open("/?step=20")
+    phone = new_screen(PHONE, on=own_server).open(f"/?class={teacher.start_class()}")
+    phone.shows(20)
+    server = psutil.Process(own_server.process.pid)
+    server.suspend()
+    teacher.press("PageDown")
+    phone.says("The server cannot be reached")  # within 20 s, which Engine.IO's defaults exceed
+    server.resume()
+    phone.shows(21)
+
+
+@pytest.mark.parametrize("width", [320, 360, 390, 440, 520])
+def test_the_scrubber_has_room_on_every_phone(new_screen, width):
+    phone = new_screen((width, 740)).open("/?n=8")
+    phone.says("of 10,741")
+    assert phone["[type=range]"].bounding_box()["width"] > 0.4 * width
 
 
 def test_two_tabs_of_one_teacher_show_the_same(new_screen):
