@@ -4,7 +4,8 @@ import { boot } from "../core/boot.ts";
 import { listenToKeys, type Shortcuts } from "../core/keys.ts";
 import { connect, type Transport } from "../core/net.ts";
 import { clearAlerts, toast } from "../core/notices.ts";
-import { player, search } from "../core/state.ts";
+import { algo, onPlayer, player, search } from "../core/state.ts";
+import type { Kind } from "../core/types.ts";
 import { t } from "../core/words.ts";
 import { drive } from "../player/playback.ts";
 import { Watch } from "../watch/Watch.tsx";
@@ -12,13 +13,23 @@ import { Languages } from "./Languages.tsx";
 import { keepTheme } from "./look.ts";
 import { Notices } from "./Notices.tsx";
 
+const skipping = (kind: Kind) => (event: KeyboardEvent) =>
+  onPlayer() && (algo.peek().backtracks || kind === "solutions") &&
+  player.skip(kind, event.shiftKey ? -1 : 1);
+
 /** What the page, an embed and an exported file all do first. */
 export function start(transport: Transport, app: JSX.Element, shortcuts: Shortcuts = {}): void {
   connect(transport);
   player.open(boot.link.search, boot.link.step, boot.batch);
   drive(player);
   keepTheme();
-  listenToKeys(shortcuts);
+  listenToKeys({
+    p: skipping("placements"),
+    b: skipping("backtracks"),
+    d: skipping("dead_ends"),
+    s: skipping("solutions"),
+    ...shortcuts,
+  });
   effect(() => {
     document.documentElement.lang = t("language.tag");
     document.title = `Queenstep · N = ${search.value.n}`;

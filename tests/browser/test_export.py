@@ -76,4 +76,6 @@ def test_the_snippet_embeds_a_player(screen, tmp_path):
     player = screen.page.frame_locator("iframe")
     player.get_by_role("button", name="Step forward").click()
     expect(player.locator("#board")).to_have_attribute("data-step", "10")
+    screen.press("b")
+    expect(player.locator("#narration")).to_contain_text("Backtrack")
     expect(player.get_by_role("button", name="Start a class")).to_have_count(0)
