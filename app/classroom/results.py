@@ -28,7 +28,10 @@ def filename(room: Room) -> str:
 
 def as_csv(room: Room, store: Store, lang: str) -> str:
     text = io.StringIO()
-    csv.writer(text).writerows(_rows(room, store, catalog(lang)))
+    plain, quoted = csv.writer(text), csv.writer(text, quoting=csv.QUOTE_NONNUMERIC)
+    for row in _rows(room, store, catalog(lang)):
+        # LibreOffice also splits at a semicolon that is not in quotes.
+        (quoted if ";" in str(row) else plain).writerow(row)
     return _BOM + text.getvalue()
 
 

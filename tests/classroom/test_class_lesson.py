@@ -247,6 +247,12 @@ def test_results_outlast_the_class_until_it_is_deleted(arrive, teacher, student)
     assert teacher.refused("results") == "no_class"
 
 
+def test_a_name_with_a_semicolon_keeps_to_one_cell(teacher, student):
+    teacher.do("ask")
+    student("a").do("answer", question=1, squares=[], name="Li; group 2")
+    assert ',"Li; group 2",' in teacher.do("results")["csv"]
+
+
 def test_deleting_a_running_class_ends_it_for_its_followers(teacher, student):
     follower = student("a")
     teacher.do("delete")
