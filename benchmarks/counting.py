@@ -15,53 +15,53 @@ import time
 from collections.abc import Callable
 from contextlib import closing
 from functools import partial
-from pathlib import Path
 from statistics import median
+from typing import NamedTuple
 
 import click
 from llvmlite import binding
 
 from app.counting import Columns, Worker
 from app.counting.cores import usable_cores
-from tests.harness import AVX2, GENERIC
-
-RUN = Path(__file__).parents[1] / "run.py"
-
-Timing = tuple[int, float]  # solutions, seconds
+from tests.harness import AVX2, GENERIC, ROOT
 
 
-def output(*command: object, **env: str) -> str:
-    return subprocess.check_output(list(map(str, command)), env=os.environ | env, text=True)
+class Timing(NamedTuple):
+    solutions: int
+    search: float  # seconds, as the program itself reports them
+    whole: float  # seconds from its start to its end
+
+
+def run(*command: object, **env: str) -> tuple[str, float]:
+    start = time.perf_counter()
+    output = subprocess.check_output(list(map(str, command)), env=os.environ | env, text=True)
+    return output, time.perf_counter() - start
 
 
 def time_count(n: int, **target: str) -> Timing:
-    answer = json.loads(output(sys.executable, RUN, "count", n, "--json", **target))
-    return answer["solutions"], answer["seconds"]
+    output, whole = run(sys.executable, ROOT / "run.py", "count", n, "--json", **target)
+    answer = json.loads(output)
+    return Timing(answer["solutions"], answer["seconds"], whole)
 
 
 def time_program(*command: object) -> Timing:
     """For a program whose output holds two numbers: the count, then the seconds."""
-    solutions, seconds = re.findall(r"\d[\d.e+-]*", output(*command))
-    return int(solutions), float(seconds)
+    output, whole = run(*command)
+    solutions, seconds = re.findall(r"\d[\d.e+-]*", output)
+    return Timing(int(solutions), float(seconds), whole)
 
 
 def compare(n: int, programs: dict[str, Callable[[], Timing]], rounds: int) -> None:
-    results: list[dict[str, Timing]] = [{} for _ in range(rounds)]
-    whole: dict[str, list[float]] = {name: [] for name in programs}
-    for result in results:
-        for name, run in programs.items():
-            start = time.perf_counter()
-            result[name] = run()
-            whole[name].append(time.perf_counter() - start)
-    counts = {solutions for result in results for solutions, _ in result.values()}
+    results = [{name: program() for name, program in programs.items()} for _ in range(rounds)]
+    counts = {timing.solutions for result in results for timing in result.values()}
     if len(counts) != 1:
         raise click.ClickException(f"The programs disagree about N = {n}: {sorted(counts)}")
     click.echo(f"N = {n}: {counts.pop():,} solutions")
-    seconds = {name: [result[name][1] for result in results] for name in programs}
-    for name, times in seconds.items():
-        ratio = median(times) / median(seconds["count"])
-        more = f"{min(times):.4f} to {max(times):.4f}; whole command {median(whole[name]):.2f} s"
-        click.echo(f"  {name:<10}{median(times):9.4f} s{ratio:7.1f} x  ({more})")
+    ours = median(result["count"].search for result in results)
+    for name in programs:
+        _, times, wholes = zip(*(result[name] for result in results), strict=True)
+        more = f"{min(times):.4f} to {max(times):.4f}; whole command {median(wholes):.2f} s"
+        click.echo(f"  {name:<10}{median(times):9.4f} s{median(times) / ours:7.1f} x  ({more})")
 
 
 def median_seconds(action: Callable[[], object], rounds: int) -> float:

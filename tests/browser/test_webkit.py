@@ -14,7 +14,7 @@ from selenium.webdriver.common.by import By
 
 from tests.harness import eventually, program_named
 
-# The driver cannot answer a download's dialog, so the file is kept in the page instead.
+# WebDriver has no command to fetch a download, so the file is kept in the page instead.
 KEEP_DOWNLOADS = """
 URL.createObjectURL = (blob) => {
   const reader = new FileReader();

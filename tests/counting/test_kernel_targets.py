@@ -6,16 +6,14 @@ import platform
 import subprocess
 import sys
 from collections import Counter
-from pathlib import Path
 
 import pytest
 from counting_cases import SOLUTIONS, TALLIES, empty_board, random_columns, reference_tally
 from llvmlite import binding, ir
 
 from app.counting import packing
-from tests.harness import AVX2, AVX512, GENERIC
+from tests.harness import AVX2, AVX512, GENERIC, ROOT
 
-ROOT = Path(__file__).parents[2]
 IS_X86 = platform.machine().lower() in ("x86_64", "amd64")
 
 ANSWER = """
