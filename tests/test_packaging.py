@@ -49,7 +49,7 @@ def test_the_manuals_example_adds_a_strategy(checkout, tmp_path):
     manual = (ROOT / "docs" / "strategies.md").read_text(encoding="utf-8")
     module, words = re.findall(r"```\w+\n(.*?)```", manual, re.DOTALL)
     (checkout / "app/search/strategies/middle.py").write_text(module, encoding="utf-8")
-    english = checkout / "app/translations/en.toml"
+    english = checkout / "app/translations/en/search.toml"
     english.write_bytes(english.read_bytes() + words.encode())
     server = Server(tmp_path)
     server.command = [sys.executable, str(checkout / "run.py")]

@@ -8,7 +8,7 @@ from msgspec import structs
 
 from ..search.events import Solution
 from ..search.scene import Say, Scene, say, say_clash
-from ..search.squares import Square, bits, clashes, reach
+from ..search.squares import Square, bits, clashes, attacked_by
 from ..search.strategies import plan
 from ..timeline.seek import find, totals
 
@@ -17,7 +17,7 @@ MOST_QUEENS = 64
 
 def inspect(n: int, queens: Sequence[Square]) -> Scene:
     """The board with every attacked square and conflict. The sentence is about the newest."""
-    attacked = reduce(or_, (reach(n, *queen) for queen in queens), 0) & ~bits(n, queens)
+    attacked = reduce(or_, (attacked_by(n, *queen) for queen in queens), 0) & ~bits(n, queens)
     if found := list(clashes(queens)):
         in_conflict = bits(n, (queen for clash in found for queen in clash[:2]))
         lines = [(earlier, queen) for queen, earlier, _ in found]

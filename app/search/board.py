@@ -2,7 +2,7 @@
 
 from msgspec import Struct
 
-from .squares import Square, reach, top_of_column
+from .squares import Square, attacked_by, top_of_column
 
 
 class Search(Struct, frozen=True, cache_hash=True):
@@ -38,7 +38,7 @@ class Board(Struct, frozen=True):
         n, at = self.n, self.empty_columns.index(col)
         columns = self.empty_columns[:at] + self.empty_columns[at + 1 :]
         squares = self.empty_squares & ~top_of_column(n, col, n)
-        crossed = self.crossed | reach(n, col, row) & squares
+        crossed = self.crossed | attacked_by(n, col, row) & squares
         return Board(self.search, n, (*self.queens, (col, row)), columns, squares, crossed)
 
     def open_mask(self, col: int) -> int:

@@ -53,7 +53,7 @@ def ray(n: int, col: int, row: int, slope: int) -> tuple[Square, ...]:
 
 
 @cache
-def reach(n: int, col: int, row: int) -> int:
+def attacked_by(n: int, col: int, row: int) -> int:
     """Every square that a queen here attacks."""
     lines = ((c, row + slope * (c - col)) for c in range(1, n + 1) for slope in (-1, 0, 1))
     on_lines = bits(n, (square for square in lines if 1 <= square[1] <= n))

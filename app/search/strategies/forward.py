@@ -4,7 +4,7 @@ from ..board import Board
 from ..drawing import crossing_scene, crossing_words, with_crosses
 from ..events import Backtrack, Counts, Cross, DeadEnd, Event, Place, Solution
 from ..scene import Call, Program, Scene, say
-from ..squares import bit, reach, top_of_column
+from ..squares import bit, attacked_by, top_of_column
 from ..strategy import Moment, Strategy, Tallier, Visit
 
 _QUICK_COLUMNS = 9  # a subtree of so many columns is sized in a millisecond or two
@@ -61,7 +61,7 @@ def size(board: Board, _: Tallier) -> Counts | None:
         while rest and rows:
             row = rows.bit_length()
             rows ^= 1 << row - 1
-            count(free & ~reach(n, col, row), rest)
+            count(free & ~attacked_by(n, col, row), rest)
 
     count(~board.crossed, list(board.empty_columns))
     # Every call opens with `choose` or `dead_end`, and every placement takes three steps.
