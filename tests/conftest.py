@@ -3,10 +3,13 @@ from deno import find_deno_bin
 from hypothesis import settings
 
 from app import bundle
+from app.counting import find_kernel
+from app.timeline.sizes import size_with
 from tests.harness import Server, connected
 
 settings.register_profile("seeded", derandomize=True, deadline=None, max_examples=100)
 settings.load_profile("seeded")
+size_with(find_kernel())
 
 
 def pytest_configure(config):

@@ -1,6 +1,6 @@
 """The search in plain Python, for boards that are done before a compiler would have started."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from itertools import pairwise
 from typing import NamedTuple
 
@@ -13,6 +13,10 @@ class Tally(NamedTuple):
     placements: int
     dead_ends: int
     solutions: int
+
+
+# Tallies many jobs at once, and gives None for a job of more placements than the budget.
+Kernel = Callable[[list[Columns], int], list[Tally | None]]
 
 
 def tally(columns: Columns) -> Tally:

@@ -8,7 +8,7 @@ from msgspec import structs
 
 from ..search.events import Solution
 from ..search.scene import Say, Scene, say, say_clash
-from ..search.squares import Square, bits, clashes, attacked_by
+from ..search.squares import Square, attacked_by, bits, clashes
 from ..search.strategies import plan
 from ..timeline.seek import find, totals
 

@@ -5,7 +5,7 @@ from threading import Lock
 
 from cachetools import LRUCache
 
-from ..counting import Columns, Tally, Worker, WorkerDied, tally
+from ..counting import Columns, Kernel, Tally, tally
 from ..search.board import Board, Search
 from ..search.events import Counts
 from ..search.strategies import STRATEGIES
@@ -19,11 +19,17 @@ _PLAIN_COLUMNS = 7  # this few are counted sooner than the worker could be asked
 _BUDGET = 1_000_000
 _WORTH_KEEPING = 100  # steps
 
-_worker = Worker()
+_kernel: Kernel | None = None
 _tallies: LRUCache[bytes, Tally | None] = LRUCache(60_000)
 _walked: LRUCache[tuple[Search, bytes], Counts] = LRUCache(60_000)
 # Those who ask for one N take turns, and mostly find that the other has just done the work.
 _turns: defaultdict[int, Lock] = defaultdict(Lock)
+
+
+def size_with(kernel: Kernel | None) -> None:
+    """Hand in the way of counting large subtrees. Without one they are walked in plain Python."""
+    global _kernel
+    _kernel = kernel
 
 
 class CachedSizes(Sizes):
@@ -47,23 +53,20 @@ class CachedSizes(Sizes):
         if board.n <= PLAIN_N or len(board.empty_columns) <= _PLAIN_COLUMNS:
             found = _tallies[key] = tally(_columns(board))
             return found
-        if not self._use_kernel:
+        if not (self._use_kernel and _kernel):
             return None
         with _turns[board.n]:
             if key not in _tallies:
-                _tally_with_siblings(board, parent)
+                _tally_with_siblings(_kernel, board, parent)
             return _tallies[key]
 
 
-def _tally_with_siblings(board: Board, parent: Board) -> None:
+def _tally_with_siblings(kernel: Kernel, board: Board, parent: Board) -> None:
     """The siblings below it are wanted next, and together they keep every core busy."""
     col, first = board.queens[-1]
     siblings = (parent.place(col, row) for row in parent.open_rows(col) if row >= first)
     jobs = {key: _columns(each) for each in siblings if (key := _key(each)) not in _tallies}
-    try:
-        found = _worker.tally(list(jobs.values()), _BUDGET)
-    except WorkerDied:  # killed from outside; this call starts another
-        found = _worker.tally(list(jobs.values()), _BUDGET)
+    found = kernel(list(jobs.values()), _BUDGET)
     _tallies.update(zip(jobs, found, strict=True))
 
 

@@ -14,10 +14,12 @@ _P = ParamSpec("_P")
 _T = TypeVar("_T")
 _SLICE = 0.003  # seconds of work before other pages get a turn
 
+Background = Callable[[Hashable, Callable[[], object]], None]
+
 
 class _Waiter:
-    def __init__(self, on_pause: Callable[[int], None]) -> None:
-        self.on_pause = on_pause
+    def __init__(self, on_pause: Callable[[int], None], background: Background | None) -> None:
+        self.on_pause, self.background = on_pause, background
         self.next_pause = monotonic() + _SLICE
 
 
@@ -25,13 +27,21 @@ _waiter: ContextVar[_Waiter | None] = ContextVar("waiter", default=None)
 
 
 @contextmanager
-def waiting(on_pause: Callable[[int], None]) -> Iterator[None]:
+def waiting(
+    on_pause: Callable[[int], None], background: Background | None = None
+) -> Iterator[None]:
     """Between slices of the work inside, call `on_pause` with the steps so far. It may raise."""
-    token = _waiter.set(_Waiter(on_pause))
+    token = _waiter.set(_Waiter(on_pause, background))
     try:
         yield
     finally:
         _waiter.reset(token)
+
+
+def meanwhile(topic: Hashable, work: Callable[[], object]) -> None:
+    """Start work whose result a later request will want, if the waiter can run it alongside."""
+    if (waiter := _waiter.get()) and waiter.background:
+        waiter.background(topic, work)
 
 
 def shared(

@@ -6,6 +6,7 @@ from typing import Annotated, Any
 import flask
 from msgspec import UNSET, Meta, UnsetType
 
+from ..api.requests import Body, Requests
 from ..classroom import moves, results
 from ..classroom.codes import digest
 from ..classroom.records import Mode, Room, Screen, View
@@ -18,9 +19,9 @@ from ..timeline.seek import LARGEST_STEP
 from ..translations import DEFAULT, LANGUAGES
 from .class_service import ClassService
 from .peer import network_of
-from .requests import Body, Requests, connection
+from .requests import connection
 
-requests = Requests(in_order=True)
+requests = Requests()
 
 Text = Annotated[str, Meta(max_length=200)]
 Member = Annotated[str, Meta(min_length=1, max_length=64)]

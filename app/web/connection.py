@@ -1,7 +1,7 @@
 """What the server keeps for one socket: its allowance of requests, and which it still waits for."""
 
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from collections.abc import Callable, Hashable, Iterator
+from contextlib import contextmanager, suppress
 from time import monotonic
 
 import gevent
@@ -9,7 +9,6 @@ from gevent.event import Event
 from gevent.lock import Semaphore
 
 from ..refusal import Refusal
-from ..search.board import Search
 from ..timeline.waiting import waiting
 from .allowance import Allowance
 from .peer import Peer
@@ -26,7 +25,7 @@ class Connection:
         self.is_open = True
         self.on_close: Callable[[str], None] | None = None  # called with the sid
         self.member: str | None = None  # the browser that it has said it is, in classes
-        self.sizing: Search | None = None  # the search being totalled on its behalf
+        self._in_background: Hashable = None  # the topic of the work done on its behalf
         self._peer, self._emit = peer, emit
         self._allowance = Allowance(RATE, BURST)
         self._unanswered = 0
@@ -66,12 +65,25 @@ class Connection:
             # Work in order is one at a time already, and must not wait behind long searches.
             with self._in_line() if in_order else self._places:
                 self._give_way()
-                with waiting(on_pause):
+                with waiting(on_pause, self._start_in_background):
                     yield
         finally:
             self._unanswered -= 1
             if lane and self._lanes.get(lane) is me:
                 del self._lanes[lane]
+
+    def _start_in_background(self, topic: Hashable, work: Callable[[], object]) -> None:
+        def run() -> None:
+            try:
+                with suppress(Refusal), self.working("total"):
+                    work()
+            finally:
+                if self._in_background == topic:
+                    self._in_background = None
+
+        if self._in_background != topic:
+            self._in_background = topic
+            gevent.spawn(run)
 
     @contextmanager
     def _in_line(self) -> Iterator[None]:

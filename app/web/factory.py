@@ -5,12 +5,18 @@ from flask_compress import Compress
 from flask_socketio import SocketIO
 from werkzeug.middleware.proxy_fix import ProxyFix
 
+from .. import api
+from ..api.requests import Requests
 from ..bundle import ROOT
+from ..counting import find_kernel
 from ..settings import Settings
-from . import class_requests, exports, pages, practice_requests, reach, search_requests
+from ..timeline.sizes import size_with
+from . import class_requests
 from .class_audience import delivery
 from .class_service import ClassService
 from .guards import Guards
+from .laptop import reach
+from .pages import assets, exports, page
 from .requests import attach
 from .wire import Packet, Wire
 
@@ -28,8 +34,9 @@ def create_app(settings: Settings) -> Flask:
     }
     app.extensions["reach"] = reach.Reach(settings.public_url)
     Compress(app)
-    app.register_blueprint(pages.blueprint)
-    app.register_blueprint(exports.blueprint)
+    size_with(find_kernel())
+    for module in (page, assets, exports):
+        app.register_blueprint(module.blueprint)
     socketio = SocketIO(
         app,
         async_mode="gevent",
@@ -42,8 +49,7 @@ def create_app(settings: Settings) -> Flask:
     )
     Guards(socketio.server.eio).install()
     app.extensions["classes"] = ClassService(settings, socketio.server)
-    modules = (search_requests, practice_requests, class_requests, reach)
-    attach(socketio, *(module.requests for module in modules))
+    attach(socketio, Requests(api.requests | reach.requests), class_requests.requests)
     if hops := settings.trusted_proxies:
         # Outermost, so that Socket.IO's same-origin check sees the browser's scheme too.
         app.wsgi_app = ProxyFix(app.wsgi_app, x_for=hops, x_proto=hops)  # type: ignore[method-assign]

@@ -7,7 +7,7 @@ import requests
 from hypothesis import given
 from hypothesis import strategies as st
 
-from app.web.links import read_link
+from app.api.links import read_link
 
 
 def read(query):

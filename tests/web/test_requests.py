@@ -4,7 +4,7 @@ import pytest
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
-from app.web import practice_requests, search_requests
+from app import api
 from tests.harness import connected, eventually
 
 
@@ -79,7 +79,7 @@ FIELDS = {
 OPTIONAL = {"given": SQUARES, "program": st.just(True), "kind": st.sampled_from(["move", "cross"])}
 
 
-@pytest.mark.parametrize("name", [*search_requests.requests, *practice_requests.requests])
+@pytest.mark.parametrize("name", api.requests)
 @settings(max_examples=40, suppress_health_check=[HealthCheck.function_scoped_fixture])
 @given(
     body=st.fixed_dictionaries(FIELDS, optional=OPTIONAL),

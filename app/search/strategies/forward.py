@@ -4,7 +4,7 @@ from ..board import Board
 from ..drawing import crossing_scene, crossing_words, with_crosses
 from ..events import Backtrack, Counts, Cross, DeadEnd, Event, Place, Solution
 from ..scene import Call, Program, Scene, say
-from ..squares import bit, attacked_by, top_of_column
+from ..squares import attacked_by, bit, top_of_column
 from ..strategy import Moment, Strategy, Tallier, Visit
 
 _QUICK_COLUMNS = 9  # a subtree of so many columns is sized in a millisecond or two

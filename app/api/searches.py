@@ -1,9 +1,7 @@
 """Requests about a search: its steps, its tree, its listing and its solutions."""
 
-from contextlib import suppress
 from typing import Annotated
 
-import gevent
 from msgspec import Meta
 
 from ..refusal import Refusal
@@ -17,10 +15,10 @@ from ..timeline import solutions, tree
 from ..timeline.batches import batch
 from ..timeline.frames import frame
 from ..timeline.seek import LARGEST_STEP, find, seek, solution_ticks, totals, totals_if_quick
+from ..timeline.waiting import meanwhile
 from ..typed import whole_number
-from .connection import Connection
 from .highlight import highlighted
-from .requests import Body, Requests, connection
+from .requests import Body, Requests
 
 requests = Requests()
 
@@ -52,19 +50,9 @@ class Span(About, kw_only=True):
 def steps(body: Span) -> object:
     search = body.search
     answer = batch(search, body.after, body.count, body.program)
-    if answer["total"] is None and body.find_total and connection().sizing != search:
-        connection().sizing = search
-        gevent.spawn(_total_meanwhile, connection(), search)
+    if answer["total"] is None and body.find_total:
+        meanwhile(search, lambda: totals(search))
     return answer
-
-
-def _total_meanwhile(asker: Connection, search: Search) -> None:
-    try:
-        with suppress(Refusal), asker.working("total"):
-            totals(search)
-    finally:
-        if asker.sizing == search:
-            asker.sizing = None
 
 
 class Seek(About, kw_only=True):

@@ -1,4 +1,4 @@
-"""The page, and the files that it loads."""
+"""The page, with its styles, sentences and first frames inside."""
 
 import re
 from functools import cache
@@ -10,26 +10,26 @@ import msgspec
 from werkzeug.exceptions import NotFound
 from werkzeug.wrappers import Response
 
-from .. import bundle
-from ..refusal import Refusal
-from ..search.strategies import STRATEGIES, plan
-from ..search.walk import walk
-from ..timeline.batches import batch
-from ..timeline.frames import scene_of
-from ..timeline.seek import OPENING
-from ..timeline.sizes import PLAIN_N
-from ..timeline.waiting import waiting
-from ..translations import DEFAULT, LANGUAGES, catalog
-from ..typed import tidy
-from . import reach
-from .links import Link, read_link
-from .requests import describe
+from ... import bundle
+from ...api.links import Link, read_link
+from ...api.requests import describe
+from ...refusal import Refusal
+from ...search.strategies import STRATEGIES, plan
+from ...search.walk import walk
+from ...timeline.batches import batch
+from ...timeline.frames import scene_of
+from ...timeline.seek import OPENING
+from ...timeline.sizes import PLAIN_N
+from ...timeline.waiting import waiting
+from ...translations import DEFAULT, LANGUAGES, catalog
+from ...typed import tidy
+from ..laptop import reach
+from .assets import built
 
 blueprint = flask.Blueprint("pages", __name__)
 
 _BEHIND, _AHEAD = 6, 10  # the frames sent with the page, which last until more have come
 _POLICY = "default-src 'self'; img-src 'self' data: blob:; style-src 'self' 'unsafe-inline'"
-_TYPES = {"js": "text/javascript", "css": "text/css", "txt": "text/plain"}
 
 
 @blueprint.get("/")
@@ -106,27 +106,3 @@ def boot_data(shell: str, link: Link, lang: str, problems: list[Refusal]) -> dic
         "algos": algos,
         "problems": [describe(problem) for problem in problems],
     }
-
-
-@blueprint.get("/words/<lang>.json")
-def words(lang: str) -> Response:
-    return flask.jsonify(catalog(lang)) if lang in LANGUAGES else flask.abort(404)
-
-
-@blueprint.get("/assets/<version>/<name>")
-def asset(version: str, name: str) -> Response:
-    """The version in the address lets browsers keep a file for good."""
-    if name not in {path.stem for path in bundle.DIST.glob("*.gz")}:
-        flask.abort(404)
-    # Types are named here, as the Windows registry can give .js one that browsers refuse.
-    response = flask.Response(mimetype=_TYPES[name.rpartition(".")[2]])
-    if flask.request.accept_encodings["gzip"]:
-        name, response.content_encoding = f"{name}.gz", "gzip"
-    response.data = (bundle.DIST / name).read_bytes()
-    if version == bundle.version():
-        response.headers["Cache-Control"] = "max-age=31536000, immutable"
-    return response
-
-
-def built(name: str) -> str:
-    return (bundle.DIST / name).read_text(encoding="utf-8")

@@ -13,8 +13,8 @@ from flask import Flask
 from gevent.event import Event
 from gevent.pywsgi import WSGIHandler, WSGIServer
 
-from ..settings import Settings
-from .factory import create_app
+from ...settings import Settings
+from ..factory import create_app
 from .reach import Reach
 
 _FIRST_PORT, _PORTS_TO_TRY = 8000, 100

@@ -17,7 +17,7 @@ from ..search.strategy import LARGEST_N
 from ..timeline.frames import frame, packed
 from ..timeline.seek import seek
 from .requests import Body, Requests
-from .search_requests import At, Number
+from .searches import At, Number
 
 requests = Requests()
 

@@ -7,15 +7,16 @@ import flask
 import msgspec
 from werkzeug.wrappers import Response
 
-from ..refusal import Refusal
-from ..search.board import Search
-from ..timeline.frames import frame
-from ..timeline.seek import find, moments
-from ..timeline.waiting import shared, waiting
-from ..translations import LANGUAGES, catalog
-from .links import read_link
-from .pages import boot_data, built, language_of
-from .requests import describe
+from ...api.links import read_link
+from ...api.requests import describe
+from ...refusal import Refusal
+from ...search.board import Search
+from ...timeline.frames import frame
+from ...timeline.seek import find, moments
+from ...timeline.waiting import shared, waiting
+from ...translations import LANGUAGES, catalog
+from .assets import built
+from .page import boot_data, language_of
 
 blueprint = flask.Blueprint("exports", __name__)
 

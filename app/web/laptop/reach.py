@@ -9,8 +9,8 @@ import flask
 import ifaddr
 from msgspec import Meta
 
-from ..refusal import Refusal
-from .requests import Body, Requests
+from ...api.requests import Body, Requests
+from ...refusal import Refusal
 
 requests = Requests()
 

@@ -1,0 +1,10 @@
+"""The requests that need no server: a name and a typed body in, an answer out.
+
+Nothing here knows Flask, gevent or Numba. Whoever carries the requests hands in a way of sizing
+large searches (`timeline.sizes.size_with`) and a way of waiting (`timeline.waiting.waiting`).
+"""
+
+from . import practice, searches
+from .requests import Requests
+
+requests = Requests(searches.requests | practice.requests)

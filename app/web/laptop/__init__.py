@@ -1,0 +1,1 @@
+"""The built-in server, and how the devices in the room find it."""
