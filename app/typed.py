@@ -14,7 +14,7 @@ def tidy(text: str) -> str:
 
 
 def has_raised_digits(text: str) -> bool:
-    """Or fractions. `tidy` would turn 2³ into 23."""
+    """Whether the text has a power or a fraction, which `tidy` would spoil: 2³ would become 23."""
     return any(unicodedata.category(char) == "No" for char in text)
 
 

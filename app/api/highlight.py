@@ -1,10 +1,17 @@
 """Listings cut into coloured tokens, which the page shows as text and never as markup."""
 
+from typing import TypedDict
+
 from ..search.board import Search
 from ..search.listing import Language, listing
 
 
-def highlighted(search: Search, language: Language) -> dict[str, object]:
+class Highlighted(TypedDict):
+    lines: list[list[tuple[str, str]]]
+    tags: dict[str, int]
+
+
+def highlighted(search: Search, language: Language) -> Highlighted:
     from pygments.lexers import get_lexer_by_name  # here, as it would slow every start
     from pygments.token import STANDARD_TYPES
 

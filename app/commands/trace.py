@@ -6,7 +6,7 @@ import click
 from msgspec.json import encode
 
 from ..refusal import Refusal
-from ..search.strategies import LARGEST_SEED, STRATEGIES, plan
+from ..search.strategies import DEFAULT_ALGO, LARGEST_SEED, STRATEGIES, plan
 from ..search.strategy import LARGEST_N
 from ..search.walk import walk
 from ..timeline.frames import event_fields
@@ -16,7 +16,9 @@ from .values import WholeNumber
 
 @click.command(context_settings={"ignore_unknown_options": True})  # so that -1 is read as an N
 @click.argument("n", type=WholeNumber(1, LARGEST_N))
-@click.option("--algo", default="mark", help=f"One of {', '.join(STRATEGIES)}. [default: mark]")
+@click.option(
+    "--algo", default=DEFAULT_ALGO, show_default=True, help=f"One of {', '.join(STRATEGIES)}."
+)
 @click.option("--seed", type=WholeNumber(0, LARGEST_SEED), help="The seed of min-conflicts.")
 def trace(n: int, algo: str, seed: int | None) -> None:
     """Print the events of the search for N queens, one JSON object a line."""

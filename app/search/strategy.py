@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from .board import Board
 from .events import Counts, Event, Place
@@ -17,6 +17,17 @@ Visit = Iterator[Event | Board]
 # Placements, dead ends and solutions of the left-to-right search below a board. None if that is
 # too large to count at one go.
 Tallier = Callable[[Board], tuple[int, int, int] | None]
+
+
+# What other code wants of a strategy, so that none has to ask for one by name.
+Role = Literal[
+    "default",  # opens first, and numbers the solutions, which it finds in dictionary order
+    "completer",  # reaches one solution from given queens in the fewest steps
+    "rival",  # what a race is run against, unless another is chosen
+    "twin",  # does exactly the work of another, so tables that compare work leave it out
+]
+Group = Literal["lesson", "more"]  # the menu's two parts
+Panels = Literal["none", "tree", "code-tree"]
 
 
 class Moment(NamedTuple):
@@ -44,6 +55,9 @@ class Strategy:
     takes_given: bool = False
     default_seed: int | None = None  # None if nothing is left to chance
     by_rows: bool = False
+    role: Role | None = None
+    panels: Panels = "none"  # what a wide screen opens beside the board
+    group: Group = "more"
     rank: int = 100  # its place in the menu
 
     @property

@@ -2,8 +2,9 @@
 
 from collections.abc import Callable
 
-from .board import Board, Search
+from .board import Board
 from .squares import Square, bit
+from .strategies import plan
 
 # Where each sends (col, row), given m = N + 1.
 _MAPS: dict[str, Callable[[int, int, int], Square]] = {
@@ -43,7 +44,7 @@ def count_families(n: int, solutions: int, pause: Callable[[], None]) -> int:
 
     if n == 1:
         return solutions
-    empty = Board.start(Search(n, "mark", ends_at_first_solution=False))
+    empty = Board.start(plan(n))
     return (solutions + unchanged(empty, "turn_180") + 2 * unchanged(empty, "turn_90")) // 8
 
 

@@ -1,7 +1,6 @@
 """A search's solutions by number, and their families under turning and flipping."""
 
 from bisect import bisect_left
-from typing import NamedTuple
 
 from msgspec import Struct
 
@@ -23,7 +22,7 @@ class Found(Struct):
     family_size: int
 
 
-class Page(NamedTuple):
+class Page(Struct):
     solutions: list[Found]
     next: int | None  # the number at which the next page starts
 

@@ -16,10 +16,12 @@ LARGEST_SEED = 999_999_999
 _modules = [import_module(f".{found.name}", __name__) for found in pkgutil.iter_modules(__path__)]
 _found = [item for each in _modules for item in vars(each).values() if isinstance(item, Strategy)]
 STRATEGIES = {strategy.name: strategy for strategy in sorted(_found, key=lambda s: s.rank)}
+_BY_ROLE = {strategy.role: name for name, strategy in STRATEGIES.items()}
+DEFAULT_ALGO, COMPLETER_ALGO = _BY_ROLE["default"], _BY_ROLE["completer"]
 
 
 def plan(
-    n: int, algo: str = "mark", given: Iterable[Square] = (), seed: int | None = None
+    n: int, algo: str = DEFAULT_ALGO, given: Iterable[Square] = (), seed: int | None = None
 ) -> Search:
     """The search with these parts, or a refusal that says which is impossible."""
     algo = algo_named(algo)

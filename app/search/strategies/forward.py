@@ -115,5 +115,7 @@ FORWARD = Strategy(
     mirrors=True,
     first_solution_from=13,
     takes_given=True,
+    role="completer",
+    panels="tree",
     rank=6,
 )

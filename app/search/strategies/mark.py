@@ -114,5 +114,8 @@ MARK = Strategy(
     size=size,
     mirrors=True,
     takes_given=True,
+    role="default",
+    panels="tree",
+    group="lesson",
     rank=1,
 )

@@ -85,5 +85,6 @@ PERMUTATIONS = Strategy(
     size=size,
     mirrors=True,
     largest_n=16,  # the largest N whose solutions can all be counted while a class waits
+    role="rival",
     rank=5,
 )

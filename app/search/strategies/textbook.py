@@ -172,9 +172,11 @@ _textbook = partial(
     weigh=weigh,
     size=size,
     mirrors=True,
+    panels="code-tree",
+    group="lesson",
 )
 _by_columns = partial(recursive_program, call="solve", outer="col", inner="row")
 _by_rows = partial(recursive_program, call="dfs", outer="row", inner="col")
-ITERATIVE = _textbook("iterative", program=iterative_program, rank=2)
+ITERATIVE = _textbook("iterative", program=iterative_program, role="twin", rank=2)
 RECURSIVE = _textbook("recursive", program=_by_columns, rank=3)
-ROWS = _textbook("rows", program=_by_rows, by_rows=True, rank=4)
+ROWS = _textbook("rows", program=_by_rows, by_rows=True, role="twin", rank=4)
