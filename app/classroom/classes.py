@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterable, Mapping
 from time import time
 from typing import Any
 
+from msgspec import Struct
 from msgspec.structs import replace
 
 from ..practice.questions import read_answer
@@ -14,11 +15,19 @@ from ..timeline.waiting import shared
 from .codes import digest, new_code, new_key, read_code
 from .moves import steered
 from .records import Answer, Room, Screen
-from .state import State, state_of
+from .state import ClassState, state_of
 from .store import Store
 
 LONGEST_NAME = 40
 _DAY = 86_400
+
+
+class ClassSummary(Struct):
+    ended: bool
+    questions: int
+    answers: int
+    created: int
+    expires: int
 
 
 class Classes:
@@ -29,7 +38,7 @@ class Classes:
         self.retention_days = retention_days
         self.most_classes, self.most_members = most_classes, most_members
         per_change = shared(200, key=lambda room: (room.key_digest, room.seq))
-        self.state: Callable[[Room], State] = per_change(lambda room: state_of(room, store))
+        self.state: Callable[[Room], ClassState] = per_change(lambda room: state_of(room, store))
 
     def create(self, fields: Mapping[str, Any], network: str) -> tuple[Room, str]:
         """A new class, and its teacher's key."""
@@ -83,15 +92,10 @@ class Classes:
     def answered(self, room: Room) -> int:
         return self.store.count_answers(room.code, room.asked.id) if room.asked else 0
 
-    def summary(self, room: Room) -> dict[str, object]:
+    def summary(self, room: Room) -> ClassSummary:
         ids = range(1, room.questions + 1)
-        return {
-            "ended": room.ended,
-            "questions": room.questions,
-            "answers": sum(self.store.count_answers(room.code, each) for each in ids),
-            "created": room.created,
-            "expires": room.expires,
-        }
+        answers = sum(self.store.count_answers(room.code, each) for each in ids)
+        return ClassSummary(room.ended, room.questions, answers, room.created, room.expires)
 
     def delete_expired(self) -> None:
         for code in self.store.expired(int(time())):

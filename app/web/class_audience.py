@@ -9,23 +9,31 @@ from typing import Any, NamedTuple
 
 import gevent
 import socketio
+from msgspec import Struct, to_builtins
 
 from ..classroom.classes import Classes
 from ..classroom.records import Room
-from ..classroom.state import State
+from ..classroom.state import ClassState
 from ..refusal import Refusal
 from ..timeline.waiting import waiting
 
 _TICK = 0.25  # seconds
 _REPORT_EVERY = 1.5  # seconds; the store forgets a process that stays silent for a few of these
 
-Roll = dict[str, int]
+
+class Roll(Struct):
+    present: int
+    answered: int
+
+
+# A state as plain JSON, which is how it arrives from another process.
+SentState = dict[str, Any]
 
 
 @dataclass
 class _Gathering:
     code: str
-    state: State  # the newest that these sockets were sent
+    state: SentState  # the newest that these sockets were sent
     members: dict[str, str] = field(default_factory=dict)  # by socket
     teachers: dict[str, Roll | None] = field(default_factory=dict)  # the roll each was last sent
     elsewhere: set[str] = field(default_factory=set)
@@ -44,7 +52,7 @@ class Seat(NamedTuple):
 class Delivery(socketio.Manager):  # type: ignore[misc]
     """The last stage of an emit, from this process or another, at which a stale state stops."""
 
-    is_news: Callable[[str, State], bool]
+    is_news: Callable[[str, SentState], bool]
 
     def emit(self, event: str, data: Any, namespace: str, room: str, **options: Any) -> None:
         if event != "class:state" or self.is_news(room, data):
@@ -80,7 +88,7 @@ class Audience:
         if self._seats.get(sid) == seat:
             return
         if not (gathering := self._gatherings.get(room.code)):
-            gathering = self._gatherings[room.code] = _Gathering(room.code, state)
+            gathering = self._gatherings[room.code] = _Gathering(room.code, to_builtins(state))
             gevent.spawn(self._attend, gathering)
         most = self._classes.most_members
         if member and len(present := gathering.present) >= most and member not in present:
@@ -101,18 +109,18 @@ class Audience:
             gathering.report_due = 0
             self._server.manager.basic_leave_room(sid, "/", seat.code)
 
-    def announce(self, room: Room) -> State:
+    def announce(self, room: Room) -> ClassState:
         state = self._classes.state(room)
-        self._server.emit("class:state", state, to=room.code)
+        self._server.emit("class:state", to_builtins(state), to=room.code)
         return state
 
     def roll(self, room: Room) -> Roll:
         elsewhere = self._classes.store.present_elsewhere(room.code)
         here = self._gatherings.get(room.code)
         present = elsewhere.union(here.members.values() if here else ())
-        return {"present": len(present), "answered": self._classes.answered(room)}
+        return Roll(len(present), self._classes.answered(room))
 
-    def _take_if_news(self, code: str, state: State) -> bool:
+    def _take_if_news(self, code: str, state: SentState) -> bool:
         gathering = self._gatherings.get(code)
         if not gathering or state["seq"] <= gathering.state["seq"]:
             return False
@@ -142,7 +150,7 @@ class Audience:
                 self._emit_here("class:state", known | last, gathering.code)
             return
         if room.seq > known["seq"]:
-            self._emit_here("class:state", self._classes.state(room), gathering.code)
+            self._emit_here("class:state", to_builtins(self._classes.state(room)), gathering.code)
         if gathering.teachers:
             roll = self.roll(room)
             for sid in [sid for sid, sent in gathering.teachers.items() if sent != roll]:

@@ -4,12 +4,14 @@ from collections.abc import Callable
 from typing import Annotated, Any
 
 import flask
-from msgspec import UNSET, Meta, UnsetType
+from msgspec import UNSET, Meta, Struct, UnsetType
 
 from ..api.requests import Body, Requests
 from ..classroom import moves, results
+from ..classroom.classes import ClassSummary
 from ..classroom.codes import digest
 from ..classroom.records import Mode, Room, Screen, View
+from ..classroom.state import ClassState
 from ..practice.questions import QuestionKind
 from ..refusal import Refusal
 from ..search.squares import Square
@@ -17,6 +19,7 @@ from ..search.strategies import LARGEST_SEED
 from ..search.strategy import LARGEST_N
 from ..timeline.seek import LARGEST_STEP
 from ..translations import DEFAULT, LANGUAGES
+from .class_audience import Roll
 from .class_service import ClassService
 from .peer import network_of
 from .requests import connection
@@ -27,7 +30,7 @@ Text = Annotated[str, Meta(max_length=200)]
 Member = Annotated[str, Meta(min_length=1, max_length=64)]
 
 
-class Fields(Body, kw_only=True):
+class ScreenFields(Body, kw_only=True):
     view: View | UnsetType = UNSET
     n: int | UnsetType = UNSET
     algo: Text | UnsetType = UNSET
@@ -50,18 +53,28 @@ class Fields(Body, kw_only=True):
         return {name: value for name, value in fields if value is not UNSET}
 
 
-class Create(Fields, kw_only=True):
+class Create(ScreenFields, kw_only=True):
     n: int
     algo: Text
 
 
+class Entered(Struct):
+    code: str
+    state: ClassState
+    retention_days: int
+
+
+class Created(Entered):
+    key: str
+
+
 @requests.on("class:create")
-def create(body: Create) -> object:
+def create(body: Create) -> Created:
     service = _service()
     service.door.allow_new_class(_network())
     room, key = service.classes.create(body.sent, _network())
     _enter(room, None)
-    return _welcome(room) | {"key": key}
+    return Created(*_entered(room), key)
 
 
 class Join(Body, kw_only=True):
@@ -70,8 +83,13 @@ class Join(Body, kw_only=True):
     key: Text | None = None
 
 
+class Welcome(Entered):
+    answer: tuple[Square, ...] | None  # this member's, to the question shown
+    roll: Roll | UnsetType = UNSET  # for the teacher
+
+
 @requests.on("class:join")
-def join(body: Join) -> object:
+def join(body: Join) -> Welcome:
     service = _service()
     if body.key is None:
         room, member = _room(body.code), _member(body.member)
@@ -81,15 +99,19 @@ def join(body: Join) -> object:
     # A change made just before this socket entered was announced without it.
     room = service.classes.reload(room.code)
     if not member:
-        return _welcome(room) | {"answer": None, "roll": service.audience.roll(room)}
+        return Welcome(*_entered(room), None, service.audience.roll(room))
     answer = service.classes.answer_of(room, member)
-    return _welcome(room) | {"answer": answer and answer.squares}
+    return Welcome(*_entered(room), answer.squares if answer else None)
+
+
+class Acknowledged(Struct):
+    """The answer to a request that has nothing to report."""
 
 
 @requests.on("class:leave")
-def leave(body: Body) -> object:
+def leave(body: Body) -> Acknowledged:
     _service().audience.leave(connection().sid)
-    return {}
+    return Acknowledged()
 
 
 class Answering(Body, kw_only=True):
@@ -100,15 +122,19 @@ class Answering(Body, kw_only=True):
     name: str | None = None
 
 
+class StoredAnswer(Struct):
+    squares: tuple[Square, ...] | None
+
+
 @requests.on("class:answer")
-def answer(body: Answering) -> object:
+def answer(body: Answering) -> StoredAnswer:
     room, member = _room(body.code), _member(body.member)
     _enter(room, member)  # an answer given offline arrives before its page has rejoined
     stored = _service().classes.answer(room, body.question, member, body.squares, body.name or "")
-    return {"squares": stored.squares}
+    return StoredAnswer(stored.squares)
 
 
-class Steer(Fields, kw_only=True):
+class Steer(ScreenFields, kw_only=True):
     code: Text
     key: Text = ""
 
@@ -118,32 +144,36 @@ class Teaching(Body, kw_only=True):
     key: Text = ""
 
 
-class Ask(Teaching, kw_only=True):
+class Asking(Teaching, kw_only=True):
     kind: QuestionKind | None = None
 
 
+class Changed(Struct):
+    state: ClassState
+
+
 @requests.on("class:set")
-def steer(body: Steer) -> object:
+def steer(body: Steer) -> Changed:
     return _make(body, lambda room: moves.steer(room, body.sent))
 
 
 @requests.on("class:ask")
-def ask(body: Ask) -> object:
+def ask(body: Asking) -> Changed:
     return _make(body, lambda room: moves.ask(room, body.kind))
 
 
 @requests.on("class:reveal")
-def reveal(body: Teaching) -> object:
+def reveal(body: Teaching) -> Changed:
     return _make(body, moves.reveal)
 
 
 @requests.on("class:close")
-def close(body: Teaching) -> object:
+def close(body: Teaching) -> Changed:
     return _make(body, moves.close)
 
 
 @requests.on("class:end")
-def end(body: Teaching) -> object:
+def end(body: Teaching) -> Changed:
     return _make(body, moves.end)
 
 
@@ -151,24 +181,29 @@ class Results(Teaching, kw_only=True):
     lang: str = DEFAULT
 
 
+class ResultsFile(Struct):
+    csv: str
+    filename: str
+
+
 @requests.on("class:results")
-def download(body: Results) -> object:
+def download(body: Results) -> ResultsFile:
     room = _own_room(body.code, body.key)
     if body.lang not in LANGUAGES:
         raise Refusal("bad_choice", name="lang", value=body.lang[:40], allowed=", ".join(LANGUAGES))
     csv = results.as_csv(room, _service().classes.store, body.lang)
-    return {"csv": csv, "filename": results.filename(room)}
+    return ResultsFile(csv, results.filename(room))
 
 
 @requests.on("class:summary")
-def summary(body: Teaching) -> object:
+def summary(body: Teaching) -> ClassSummary:
     return _service().classes.summary(_own_room(body.code, body.key))
 
 
 @requests.on("class:delete")
-def delete(body: Teaching) -> object:
+def delete(body: Teaching) -> Acknowledged:
     _service().classes.store.delete(_own_room(body.code, body.key).code)
-    return {}
+    return Acknowledged()
 
 
 def _service() -> ClassService:
@@ -210,16 +245,12 @@ def _enter(room: Room, member: str | None) -> None:
     audience.enter(connection().sid, room, member)
 
 
-def _welcome(room: Room) -> dict[str, object]:
+def _entered(room: Room) -> tuple[str, ClassState, int]:
     classes = _service().classes
-    return {
-        "code": room.code,
-        "state": classes.state(room),
-        "retention_days": classes.retention_days,
-    }
+    return room.code, classes.state(room), classes.retention_days
 
 
-def _make(body: Steer | Teaching, move: Callable[[Room], Room]) -> object:
+def _make(body: Steer | Teaching, move: Callable[[Room], Room]) -> Changed:
     service = _service()
     room = service.classes.change(_own_room(body.code, body.key), move)
-    return {"state": service.audience.announce(room)}
+    return Changed(service.audience.announce(room))

@@ -7,6 +7,7 @@ from time import monotonic
 import gevent
 from gevent.event import Event
 from gevent.lock import Semaphore
+from msgspec import Struct
 
 from ..refusal import Refusal
 from ..timeline.waiting import waiting
@@ -17,6 +18,11 @@ RATE, BURST = 200, 500
 MOST_UNANSWERED = 1000
 MOST_AT_WORK = 12
 _REPORT_EVERY = 0.25  # seconds
+
+
+class Progress(Struct):
+    lane: str
+    steps: int
 
 
 class Connection:
@@ -56,7 +62,7 @@ class Connection:
                 raise Refusal("cancelled")
             if lane and monotonic() > next_report:
                 next_report = monotonic() + _REPORT_EVERY
-                self._emit("progress", {"lane": lane, "steps": steps})
+                self._emit("progress", Progress(lane, steps))
 
         if lane:
             self._lanes[lane] = me

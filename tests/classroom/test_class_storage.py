@@ -101,7 +101,7 @@ def test_format_1_is_still_read(tmp_path):
     room = classes.store.load("CDF347")
     state = classes.state(room)
     assert room.has_key("the key")
-    assert (state["n"], state["step"], state["question"]["reveal"]["right"]) == (6, 4, 1)
+    assert (state.n, state.step, state.question.reveal.right) == (6, 4, 1)
     assert ",小明,r3c2,r3c2,Yes" in as_csv(room, classes.store, "en")
 
 
