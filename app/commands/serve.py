@@ -9,7 +9,8 @@ def serve(port: int | None, lan: bool, open_browser: bool) -> None:
     monkey.patch_all()  # before anything that makes a lock or a socket is imported
 
     from ..settings import BadSetting, Settings
-    from ..web.laptop.server import CannotListen, run
+    from ..web.laptop.ports import CannotListen
+    from ..web.laptop.server import run
 
     _build_page()
     try:

@@ -1,7 +1,5 @@
 """The built-in server: one process on the teacher's laptop."""
 
-import errno
-import os
 import signal
 import socket
 import sys
@@ -11,20 +9,16 @@ import click
 import gevent
 from flask import Flask
 from gevent.event import Event
+from gevent.lock import Semaphore
 from gevent.pywsgi import WSGIHandler, WSGIServer
 
 from ...settings import Settings
 from ..factory import create_app
-from .reach import Reach
+from .hosting import Hosting, hosting_of
+from .ports import THIS_COMPUTER, listen, listen_somewhere
 
-_FIRST_PORT, _PORTS_TO_TRY = 8000, 100
-_THIS_COMPUTER, _EVERY_NETWORK = "127.0.0.1", "0.0.0.0"
 _FILES_WANTED = 10_240  # a WebSocket takes two, and this is the most that macOS grants
 _SILENCE = 75  # seconds until an idle connection is closed; a live socket is pinged well before
-
-
-class CannotListen(Exception):
-    pass
 
 
 class _Handler(WSGIHandler):  # type: ignore[misc]
@@ -46,61 +40,52 @@ class _Server(WSGIServer):  # type: ignore[misc]
 
 def run(settings: Settings, port: int | None, lan: bool, open_browser: bool) -> None:
     _allow_many_sockets()
-    listener = _listen_somewhere(_EVERY_NETWORK if lan else _THIS_COMPUTER, port)
+    listener = listen_somewhere(port, on_network=lan)
+    bound_port: int = listener.getsockname()[1]
     app = create_app(settings)
-    reach: Reach = app.extensions["reach"]
-    reach.port, reach.on_network = listener.getsockname()[1], lan
+    hosting = hosting_of(app)
+    hosting.port, hosting.on_network = bound_port, lan
     server = _start(app, listener)
+    opening = Semaphore()  # A second press must wait for the first, which has closed the port.
 
     def open_to_network() -> None:
         nonlocal server
-        if reach.on_network:
-            return
-        server.close()  # its open connections carry on
-        try:
-            server = _start(app, _listen(_EVERY_NETWORK, reach.port or 0))
-        except OSError:
-            server = _start(app, _listen(_THIS_COMPUTER, reach.port or 0))
-            raise
-        reach.on_network = True
-        _announce(reach)
+        with opening:
+            if hosting.on_network:
+                return
+            server.close()  # This closes the port alone, and the open connections carry on.
+            try:
+                server = _start(app, listen(bound_port, on_network=True))
+            except OSError:
+                server = _start(app, listen(bound_port, on_network=False))
+                raise
+            hosting.on_network = True
+        _announce(hosting)
 
-    reach.open_to_network = open_to_network
+    hosting.open_to_network = open_to_network
     stop = Event()
     for number in (signal.SIGINT, signal.SIGTERM):
         gevent.signal_handler(number, stop.set)
-    _announce(reach)
+    _announce(hosting)
     if open_browser:
-        gevent.spawn(webbrowser.open, f"http://{_THIS_COMPUTER}:{reach.port}/")
+        gevent.spawn(webbrowser.open, f"http://{THIS_COMPUTER}:{bound_port}/")
     stop.wait()
     server.close()
 
 
 def _start(app: Flask, listener: socket.socket) -> _Server:
-    server = _Server(listener, app, log=None)
+    # Given no SERVER_NAME, gevent looks up the computer's name. That raises on Windows if the name
+    # is Chinese, and can stall a Mac. Links are made from the Host header, so any name will do.
+    server = _Server(listener, app, log=None, environ={"SERVER_NAME": THIS_COMPUTER})
     server.start()
     return server
 
 
-def _listen(host: str, port: int) -> socket.socket:
-    return socket.create_server((host, port), backlog=2048)
-
-
-def _listen_somewhere(host: str, asked: int | None) -> socket.socket:
-    for port in [asked] if asked else range(_FIRST_PORT, _FIRST_PORT + _PORTS_TO_TRY):
-        try:
-            return _listen(host, port)
-        except OSError as error:
-            in_use = error.errno == errno.EADDRINUSE
-            reason = "another program is using it" if in_use else os.strerror(error.errno or 0)
-    raise CannotListen(f"Cannot serve on port {port}: {reason}. Choose another with --port.")
-
-
-def _announce(reach: Reach) -> None:
-    click.echo(f"Queenstep is at http://{_THIS_COMPUTER}:{reach.port}/  (Ctrl-C stops it)")
-    if not reach.on_network:
+def _announce(hosting: Hosting) -> None:
+    click.echo(f"Queenstep is at http://{THIS_COMPUTER}:{hosting.port}/  (Ctrl-C stops it)")
+    if not hosting.on_network:
         click.echo("Only this computer can open it. Start with --lan to let phones in.")
-    for origin in reach.network_origins() if reach.on_network else ():
+    for origin in hosting.network_origins() if hosting.on_network else ():
         click.echo(f"On this network: {origin}/")
 
 

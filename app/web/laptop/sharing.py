@@ -1,0 +1,63 @@
+"""Who can open a link to this server, and the request that lets the room's phones in."""
+
+from typing import Literal, NotRequired, TypedDict
+from urllib.parse import urlsplit
+
+import flask
+
+from ...api.requests import Body, Requests
+from ...refusal import Refusal
+from .hosting import hosting_of
+
+requests = Requests()
+
+_LOOPBACK = ("127.0.0.1", "localhost", "::1")
+
+
+class Reach(TypedDict):
+    """How far a link reaches, and the origins that it may begin with, the likeliest first."""
+
+    scope: Literal["computer", "network", "public", "offline"]
+    origins: list[str]
+    can_open: NotRequired[bool]  # whether the asker may open the server to the network
+
+
+def current_reach() -> Reach:
+    """As seen from the page whose request is being answered."""
+    hosting = hosting_of(flask.current_app)
+    here = flask.request.host_url.rstrip("/")
+    if hosting.public_url:
+        return Reach(scope="public", origins=[hosting.public_url])
+    if not hosting.on_network:
+        return Reach(scope="computer", origins=[here], can_open=_is_owner())
+    if not _by_loopback_name():
+        return Reach(scope="network", origins=[here])
+    if hosting.port and (origins := hosting.network_origins()):
+        return Reach(scope="network", origins=origins)
+    return Reach(scope="offline", origins=[here])
+
+
+@requests.on("reach")
+def report(body: Body) -> Reach:
+    return current_reach()
+
+
+@requests.on("reach:open")
+def open_to_network(body: Body) -> Reach:
+    hosting = hosting_of(flask.current_app)
+    if not (hosting.open_to_network and _is_owner()):
+        raise Refusal("not_owner")
+    try:
+        hosting.open_to_network()
+    except OSError as error:
+        raise Refusal("cannot_open", reason=error.strerror) from None
+    return current_reach()
+
+
+def _by_loopback_name() -> bool:
+    return urlsplit(flask.request.host_url).hostname in _LOOPBACK
+
+
+def _is_owner() -> bool:
+    # The name matters too: another site can point a name of its own at 127.0.0.1.
+    return flask.request.remote_addr in _LOOPBACK and _by_loopback_name()
