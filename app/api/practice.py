@@ -1,20 +1,20 @@
 """Requests from the Try it view, and questions asked without a class."""
 
-from typing import Annotated, Literal
+from typing import Annotated, TypedDict
 
 from msgspec import Meta
 
 from ..practice import free_play, questions
 from ..practice.mistakes import explain
-from ..practice.questions import QuestionKind
+from ..practice.questions import Question, QuestionKind, Truth
 from ..practice.typed_boards import read_board
 from ..refusal import Refusal
 from ..search.events import Done, Solution
-from ..search.scene import say
+from ..search.scene import Say
 from ..search.squares import Square
 from ..search.strategies import LARGEST_SEED, on_board, plan
 from ..search.strategy import LARGEST_N
-from ..timeline.frames import frame, packed
+from ..timeline.frames import Frame, PackedScene, frame, packed
 from ..timeline.seek import seek
 from .requests import Body, Requests
 from .searches import At, Number
@@ -35,28 +35,22 @@ class Position(Body, kw_only=True):
         return list(dict.fromkeys(self.queens))
 
 
+class Inspected(TypedDict):
+    scene: PackedScene
+
+
 @requests.on("inspect")
-def inspect(body: Position) -> object:
+def inspect(body: Position) -> Inspected:
     return {"scene": packed(free_play.inspect(body.n, body.checked))}
 
 
 class Complete(Position, kw_only=True):
-    want: Literal["possible", "count", "hint"]
+    want: free_play.Want
 
 
 @requests.on("complete")
-def complete(body: Complete) -> object:
-    n, queens = body.n, body.checked
-    further = free_play.completion(n, queens)
-    if further is None:
-        return {"possible": False, "count": 0, "say": free_play.why_impossible(queens)}
-    if body.want == "count":
-        count = free_play.count_completions(n, queens)
-        return {"possible": True, "count": count, "say": say("free.ways", count=count)}
-    if body.want == "hint" and further:
-        col, row = further[0]
-        return {"possible": True, "hint": further[0], "say": say("free.hint", col=col, row=row)}
-    return {"possible": True, "say": say("free.possible")}
+def complete(body: Complete) -> free_play.Advice:
+    return free_play.advise(body.n, body.checked, body.want)
 
 
 class TypedBoard(Body, kw_only=True):
@@ -64,8 +58,13 @@ class TypedBoard(Body, kw_only=True):
     text: str
 
 
+class TypedQueens(TypedDict):
+    queens: list[Square]
+    say: Say
+
+
 @requests.on("read")
-def read(body: TypedBoard) -> object:
+def read(body: TypedBoard) -> TypedQueens:
     queens, how = read_board(plan(body.n).n, body.text)
     return {"queens": queens, "say": how}
 
@@ -74,8 +73,13 @@ class Asking(At, kw_only=True):
     kind: QuestionKind | None = None
 
 
+class Posed(TypedDict):
+    question: Question
+    frame: Frame
+
+
 @requests.on("question")
-def question(body: Asking) -> object:
+def question(body: Asking) -> Posed:
     asked = questions.ask(body.search, body.step, body.kind)
     return {"question": asked, "frame": frame(seek(body.search, body.step))}
 
@@ -84,10 +88,17 @@ class Reveal(Asking, kw_only=True):
     squares: Squares = []
 
 
+class Marked(TypedDict):
+    truth: Truth
+    right: bool
+
+
 @requests.on("reveal")
-def reveal(body: Reveal) -> object:
-    truth = questions.truth(body.search, questions.ask(body.search, body.step, body.kind))
-    return {"truth": truth, "right": questions.is_right(truth, body.squares)}
+def reveal(body: Reveal) -> Marked:
+    asked = questions.ask(body.search, body.step, body.kind)
+    truth = questions.truth(body.search, asked)
+    answer = questions.read_answer(body.search.n, asked, body.squares, truth)
+    return {"truth": truth, "right": questions.is_right(truth, answer)}
 
 
 class Attempt(Body, kw_only=True):
@@ -96,14 +107,17 @@ class Attempt(Body, kw_only=True):
     squares: Squares
 
 
+class MarkedAttempt(Marked):
+    ending: Frame | None  # the solution or the search's end, if one of them comes next
+    why: Say | None
+
+
 @requests.on("check")
-def check(body: Attempt) -> object:
+def check(body: Attempt) -> MarkedAttempt:
     search = plan(body.n)
     asked = questions.ask(search, body.step)
-    answer, truth = (
-        questions.read_answer(body.n, asked, body.squares),
-        questions.truth(search, asked),
-    )
+    truth = questions.truth(search, asked)
+    answer = questions.read_answer(body.n, asked, body.squares, truth)
     right = questions.is_right(truth, answer)
     following = seek(search, truth.step + 1)
     return {
@@ -119,6 +133,10 @@ class Quiz(Body, kw_only=True):
     seed: Annotated[int, Meta(ge=0, le=LARGEST_SEED)]
 
 
+class QuizSteps(TypedDict):
+    steps: list[int]
+
+
 @requests.on("quiz")
-def quiz(body: Quiz) -> object:
+def quiz(body: Quiz) -> QuizSteps:
     return {"steps": questions.quiz(plan(body.n), body.seed)}

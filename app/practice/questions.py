@@ -69,10 +69,20 @@ def deciding_moments(search: Search, question: Question) -> tuple[Moment, Moment
     return next(ahead), next(each for each in ahead if isinstance(each.event, deciders))
 
 
-def read_answer(n: int, question: Question, squares: Iterable[Square]) -> tuple[Square, ...]:
+def read_answer(
+    n: int, question: Question, squares: Iterable[Square], known: Truth | None = None
+) -> tuple[Square, ...]:
+    """The squares of an answer, or a refusal if they are no answer to this question.
+
+    The page refuses each tap on an earlier cross. Beside a new square, one counts neither way.
+    With nothing beside it, it would pass for the answer that nothing is crossed out.
+    """
     answer = on_board(n, squares)
     if question.kind == "move" and len(answer) > 1:
         raise Refusal("one_square")
+    if known and answer and set(answer) <= set(known.ignored):
+        col, row = answer[0]
+        raise Refusal("already_crossed", col=col, row=row)
     return answer
 
 

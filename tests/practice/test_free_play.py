@@ -1,9 +1,11 @@
 from itertools import combinations, product
 
+import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from app.practice import free_play
+from app.practice import completions, free_play
+from app.practice.typed_boards import read_squares
 from app.search.squares import squares_of
 from tests import brute_force
 
@@ -23,8 +25,8 @@ def boards(draw):
 def test_counts_and_hints_agree_with_brute_force(board):
     n, queens = board
     expected = brute_force.completions(n, queens)
-    assert free_play.count_completions(n, queens) == len(expected)
-    further = free_play.completion(n, queens)
+    assert completions.count(n, queens) == (len(expected), True)
+    further = completions.complete(n, queens)
     if expected:
         assert [row for _, row in sorted(queens + further)] in expected
     else:
@@ -44,4 +46,46 @@ def test_conflicts_and_attacked_squares_are_all_shown(board):
 
 def test_completions_are_counted_past_the_size_at_which_the_player_stops():
     given_queens = list(enumerate([1, 3, 5, 2, 4, 13, 15, 12, 18, 20], 1))
-    assert free_play.count_completions(20, given_queens) > 1
+
+    def ways(queens):
+        if len(queens) == 20:
+            return 1
+        squares = ((len(queens) + 1, row) for row in range(1, 21))
+        safe = (at for at in squares if not any(brute_force.attacks(at, each) for each in queens))
+        return sum(ways([*queens, at]) for at in safe)
+
+    assert ways(given_queens) > 1
+    assert completions.count(20, given_queens) == (ways(given_queens), True)
+
+
+DEAD_ROW = read_squares(
+    32, "r14c4-r10c9-r18c11-r23c12-r29c14-r25c17-r5c18-r26c20-r17c22-r24c24-r13c28"
+)
+
+
+def test_a_wholly_attacked_row_or_column_is_seen_before_any_queen_is_tried():
+    dead_column = [(row, col) for col, row in DEAD_ROW]
+    for queens, why in ((DEAD_ROW, {"row": 16}), (dead_column, {"col": 16})):
+        assert completions.complete(32, queens, budget=1) is None
+        advice = free_play.advise(32, queens, "hint")
+        assert (advice["possible"], advice["say"].values) == (False, why)
+
+
+@pytest.mark.parametrize("n", range(4, 33))
+def test_hints_lead_to_a_solution_at_every_size(n):
+    queens = []
+    while len(queens) < n:
+        queens.append(free_play.advise(n, queens, "hint")["hint"])
+    assert brute_force.is_solution([row for _, row in sorted(queens)])
+
+
+def test_a_search_that_runs_out_claims_nothing(monkeypatch):
+    complete = completions.complete
+    monkeypatch.setattr(completions, "complete", lambda n, queens: complete(n, queens, budget=5))
+    advice = free_play.advise(32, [], "count")
+    assert (advice["possible"], advice["say"].keys) == (None, ["free.could_not_tell"])
+    assert "count" not in advice
+
+
+def test_a_count_that_runs_out_is_not_given_as_exact():
+    assert completions.count(28, [(1, 1)], seconds=0) == (1, False)

@@ -1,5 +1,6 @@
 import pytest
 
+from app.api import requests
 from app.practice import questions
 from app.practice.mistakes import explain
 from app.refusal import Refusal
@@ -32,6 +33,14 @@ def test_earlier_crosses_count_neither_way():
     assert questions.is_right(truth, [(3, 2), (4, 1)])
     assert not questions.is_right(truth, [(4, 1)])
     assert not questions.is_right(truth, [(3, 2), (4, 2)])
+
+
+@pytest.mark.parametrize("name", ["check", "reveal"])
+def test_an_earlier_cross_alone_is_refused_and_does_not_pass_for_none(name):
+    body = {"n": 4, "algo": "mark", "step": 2}
+    error = requests.answer(name, body | {"squares": [[2, 2]]})["error"]
+    assert (error["code"], error["values"]) == ("already_crossed", {"col": 2, "row": 2})
+    assert requests.answer(name, body | {"squares": []})["right"]
 
 
 @pytest.mark.parametrize(

@@ -1,0 +1,64 @@
+"""How long free play takes to advise, and the reader to judge an output.
+
+python -m benchmarks.practice
+"""
+
+from collections.abc import Callable
+from functools import partial
+from random import Random
+from time import perf_counter
+from typing import TypeVar
+
+from app.counting import find_kernel
+from app.practice.free_play import advise
+from app.practice.typed_boards import read_squares
+from app.search.squares import Square, along
+from app.timeline.sizes import size_with
+
+from .report import heading, ms, row, spread
+
+DEAD_ROW = "r14c4-r10c9-r18c11-r23c12-r29c14-r25c17-r5c18-r26c20-r17c22-r24c24-r13c28"
+BOARDS = 300
+
+
+_T = TypeVar("_T")
+
+
+def timed(work: Callable[[], _T]) -> tuple[float, _T]:
+    start = perf_counter()
+    result = work()
+    return perf_counter() - start, result
+
+
+def scattered(n: int, chance: Random) -> list[Square]:
+    """Up to three quarters of N queens, none attacking another."""
+    queens: list[Square] = []
+    wanted = chance.randrange(3 * n // 4)
+    for _ in range(n * n):
+        square = chance.randint(1, n), chance.randint(1, n)
+        if len(queens) < wanted and not any(along(square, queen) for queen in queens):
+            queens.append(square)
+    return queens
+
+
+def free_play() -> None:
+    heading("hint at N = 32", "median", "95th percentile", "slowest", "could not tell")
+    chance = Random(1)
+    for name, boards in {
+        "a wholly attacked row": [read_squares(32, DEAD_ROW)] * 20,
+        f"{BOARDS} random boards": [scattered(32, chance) for _ in range(BOARDS)],
+    }.items():
+        runs = [timed(partial(advise, 32, queens, "hint")) for queens in boards]
+        times = [seconds for seconds, _ in runs]
+        unsure = sum(advice["possible"] is None for _, advice in runs)
+        row(name, *spread(times), ms(max(times)), str(unsure))
+    heading("count the completions of an empty board", "time", "count")
+    size_with(find_kernel())
+    for n in (12, 16, 32):
+        seconds, advice = timed(partial(advise, n, [], "count"))
+        bound = "" if "count" in advice else "at least "
+        row(f"N = {n}", ms(seconds), f"{bound}{advice['say'].values['count']:,}")
+
+
+if __name__ == "__main__":
+    free_play()
