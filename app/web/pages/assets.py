@@ -8,7 +8,15 @@ from ...translations import LANGUAGES, catalog
 
 blueprint = flask.Blueprint("assets", __name__)
 
-_TYPES = {"js": "text/javascript", "css": "text/css", "txt": "text/plain"}
+# Types are named here, as the Windows registry can give .js one that browsers refuse.
+_TYPES = {
+    "bin": "application/octet-stream",
+    "css": "text/css",
+    "html": "text/html",
+    "js": "text/javascript",
+    "json": "application/json",
+    "txt": "text/plain",
+}
 
 
 @blueprint.get("/words/<lang>.json")
@@ -19,13 +27,17 @@ def words(lang: str) -> Response:
 @blueprint.get("/assets/<version>/<name>")
 def asset(version: str, name: str) -> Response:
     """The version in the address lets browsers keep a file for good."""
-    if name not in {path.stem for path in bundle.DIST.glob("*.gz")}:
+    kind = name.rpartition(".")[2]
+    if kind not in _TYPES:
         flask.abort(404)
-    # Types are named here, as the Windows registry can give .js one that browsers refuse.
-    response = flask.Response(mimetype=_TYPES[name.rpartition(".")[2]])
-    if flask.request.accept_encodings["gzip"]:
-        name, response.content_encoding = f"{name}.gz", "gzip"
-    response.data = (bundle.DIST / name).read_bytes()
+    # A .bin is compressed already. It is sent a block at a time, so a class's downloads take turns.
+    zipped = kind != "bin" and flask.request.accept_encodings["gzip"]
+    file = f"{name}.gz" if zipped else name
+    response = flask.send_from_directory(
+        bundle.DIST, file, mimetype=_TYPES[kind], download_name=name
+    )
+    if zipped:
+        response.content_encoding = "gzip"
     if version == bundle.version():
         response.headers["Cache-Control"] = "max-age=31536000, immutable"
     return response

@@ -1,0 +1,50 @@
+"""Packs the standard library and the installed libraries for a quick start. Runs in Pyodide.
+
+Pyodide ships source, and compiling it takes three quarters of each start. Here the modules that a
+start imports are replaced by their bytecode. The rest stay source, which is smaller.
+"""
+
+import marshal
+import re
+import sys
+from collections.abc import Iterable
+from importlib import import_module
+from importlib.util import MAGIC_NUMBER
+from pathlib import Path
+from zipfile import ZipFile, ZipInfo
+
+BUILD = Path("/build")
+LIBRARIES = BUILD / "libraries"
+STDLIB = Path("/lib/python{}{}.zip".format(*sys.version_info))
+# Besides those that Pyodide has imported by now.
+IMPORTED_AT_START = "cachetools msgspec csv datetime decimal encodings.cp437 tomllib uuid"
+# To make room for the bytecode: what serves networks, file formats and old code pages.
+LEFT_OUT = re.compile(
+    r"(email|html|http|sqlite3|wsgiref|xml|xmlrpc|logging/(config|handlers)|urllib/request)\b"
+    r"|(ftplib|imaplib|ipaddress|mailbox|pickletools|plistlib|poplib|pydoc|smtplib|tarfile)\.py"
+    r"|encodings/(cp(?!437)|iso|koi|mac)"
+)
+
+
+def pack(archive: Path, root: Path, files: Iterable[tuple[str, bytes]]) -> None:
+    """Stored and not deflated: one gzip of the whole is smaller, and the browser undoes it."""
+    imported = {getattr(module, "__file__", None) for module in sys.modules.values()}
+    with ZipFile(archive, "w") as packed:
+        for name, content in files:
+            if name.endswith(".py") and str(root / name) in imported:
+                code = compile(content, root / name, "exec", dont_inherit=True, optimize=2)
+                name, content = f"{name}c", MAGIC_NUMBER + bytes(12) + marshal.dumps(code)
+            packed.writestr(ZipInfo(name), content)
+
+
+sys.path.append(str(LIBRARIES))
+for module in IMPORTED_AT_START.split():
+    import_module(module)
+
+with ZipFile(STDLIB) as stdlib:
+    names = [name for name in stdlib.namelist() if not LEFT_OUT.match(name)]
+    pack(BUILD / "stdlib", STDLIB, ((name, stdlib.read(name)) for name in names))
+
+paths = sorted(path for path in LIBRARIES.rglob("*") if path.suffix in (".py", ".so"))
+files = ((str(path.relative_to(LIBRARIES)), path.read_bytes()) for path in paths)
+pack(BUILD / "packages", LIBRARIES, files)
