@@ -1,4 +1,4 @@
-"""One Queenstep worker. Run several, each with a `--bind` of its own, behind nginx.conf."""
+"""One Queenstep worker. Run several, each with a `--bind` of its own, behind nginx."""
 
 worker_class = "gevent"
 # gunicorn cannot keep a polling client on one of several workers, so nginx does the balancing.

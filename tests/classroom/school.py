@@ -4,6 +4,7 @@ import getpass
 import os
 import shlex
 import signal
+import socket
 import subprocess
 import sys
 
@@ -23,12 +24,15 @@ class Service:
         self.port, self.log = port, log
         self._command, self._env = command, os.environ | (env or {})
 
+    def is_listening(self):
+        return is_listening(self.port)
+
     def start(self):
         with self.log.open("ab") as log:
             self.process = subprocess.Popen(
                 self._command, cwd=ROOT, env=self._env, stdout=log, stderr=log, process_group=0
             )
-        eventually(lambda: is_listening(self.port) or self.process.poll() is not None)
+        eventually(lambda: self.is_listening() or self.process.poll() is not None)
         assert self.process.poll() is None, self.log.read_text(encoding="utf-8")
         return self
 
@@ -36,7 +40,7 @@ class Service:
         if self.process.poll() is None:
             os.killpg(self.process.pid, signal.SIGKILL)
             self.process.wait()
-        eventually(lambda: not is_listening(self.port))
+        eventually(lambda: not self.is_listening())
 
     def __enter__(self):
         return self.start()
@@ -45,12 +49,22 @@ class Service:
         self.kill()
 
 
+class RedisService(Service):
+    def __init__(self, config, folder):
+        super().__init__([program_named("redis-server"), config], None, folder / "redis.log")
+        self.socket = folder / "redis.sock"
+        self.url = f"unix://{self.socket}"
+
+    def is_listening(self):
+        with socket.socket(socket.AF_UNIX) as probe:
+            return probe.connect_ex(str(self.socket)) == 0
+
+
 def redis_server(folder):
-    port, config = free_port(), folder / "redis.conf"
-    config.write_text(shipped("redis.conf", {"6380": port, "/var/lib/queenstep-redis": folder}))
-    service = Service([program_named("redis-server"), config], port, folder / "redis.log")
-    service.url = f"redis://127.0.0.1:{port}/0"
-    return service
+    config = folder / "redis.conf"
+    places = {"/run/queenstep-redis": folder, "/var/lib/queenstep-redis": folder}
+    config.write_text(shipped("redis.conf", places))
+    return RedisService(config, folder)
 
 
 def worker(folder, redis):
@@ -62,7 +76,7 @@ def worker(folder, redis):
         "%i": port,
     }
     command = shipped("queenstep@.service", places).partition("ExecStart=")[2].splitlines()[0]
-    lines = shipped("queenstep.env", {"6380": redis.port}).splitlines()
+    lines = shipped("queenstep.env", {"/run/queenstep-redis": redis.socket.parent}).splitlines()
     env = dict(line.split("=", 1) for line in lines if not line.startswith("#"))
     service = Service(shlex.split(command), port, folder / f"worker-{port}.log", env)
     service.url = f"http://127.0.0.1:{port}"
@@ -70,26 +84,42 @@ def worker(folder, redis):
 
 
 def nginx(folder, workers):
-    port, config = free_port(), folder / "nginx.conf"
+    """An nginx that already serves the school's home page, which embeds the player."""
+    port, plain_port = free_port(), free_port()
     making = "req -x509 -newkey ec -pkeyopt ec_paramgen_curve:prime256v1 -nodes -subj /CN=school "
     making += "-addext subjectAltName=IP:127.0.0.1 -keyout key.pem -out certificate.pem"
     subprocess.run([program_named("openssl"), *making.split()], cwd=folder, check=True)
-    # The folders that nginx was built with are for root alone.
-    kinds = ("client_body", "proxy", "fastcgi", "uwsgi", "scgi")
-    temporary = "".join(f"{kind}_temp_path {folder / kind};" for kind in kinds)
     places = {
         "127.0.0.1:8001 ": f"127.0.0.1:{workers[0].port} ",
         "127.0.0.1:8002 ": f"127.0.0.1:{workers[1].port} ",
-        "listen 80;": f"listen 127.0.0.1:{free_port()};",
+        "listen 80;": f"listen 127.0.0.1:{plain_port};",
         "listen 443": f"listen 127.0.0.1:{port}",
-        "www-data": getpass.getuser(),
-        "/run/": f"{folder}/",
-        "/var/log/nginx/error.log": "stderr",
         "/etc/queenstep": folder,
-        "http {": "http {" + temporary,
     }
-    config.write_text(shipped("nginx.conf", places))
-    command = [program_named("nginx"), "-c", config, "-g", "daemon off;"]
-    service = Service(command, port, folder / "nginx.log")
-    service.url, service.certificate = f"https://127.0.0.1:{port}", str(folder / "certificate.pem")
+    (folder / "site.conf").write_text(shipped("nginx-site.conf", places))
+    # The folders that nginx was built with are for root alone.
+    kinds = ("client_body", "proxy", "fastcgi", "uwsgi", "scgi")
+    temporary = "".join(f"{kind}_temp_path {folder / kind};" for kind in kinds)
+    url, config = f"https://127.0.0.1:{port}", folder / "nginx.conf"
+    config.write_text(f"""
+        user {getpass.getuser()}; pid {folder}/nginx.pid; error_log stderr; daemon off;
+        events {{ worker_connections 768; }}
+        http {{
+            {temporary}
+            access_log {folder}/access.log;
+            include {folder}/site.conf;
+            server {{
+                listen 127.0.0.1:{plain_port} backlog=1024;
+                server_name teacher.test;
+                default_type text/html;
+                return 200 '<iframe src="{url}/embed?n=4"></iframe>';
+            }}
+        }}
+    """)
+    service = Service([program_named("nginx"), "-c", config], port, folder / "nginx.log")
+    service.url, service.certificate = url, str(folder / "certificate.pem")
+    service.home_page, service.access_log = (
+        f"http://teacher.test:{plain_port}/",
+        folder / "access.log",
+    )
     return service

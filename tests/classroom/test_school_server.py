@@ -1,5 +1,6 @@
 """One class across two gunicorn workers, behind nginx with TLS, as deploy/ configures them."""
 
+import stat
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack
 from types import SimpleNamespace
@@ -12,7 +13,7 @@ import requests
 from tests.classroom import school as parts
 from tests.classroom.class_people import Person, assert_clean
 from tests.classroom.tls_client import tls_clients
-from tests.harness import eventually
+from tests.harness import chromium, eventually
 
 
 @pytest.fixture(scope="module")
@@ -112,3 +113,30 @@ def test_the_proxy_serves_the_page_to_its_own_origin_only(school):
     assert status("/") == status(handshake, Origin=school.nginx.url) == 200
     forged = {"X-Forwarded-Host": "other.test", "X-Forwarded-Proto": "http"}
     assert status(handshake, Origin="http://other.test", **forged) == 400
+
+
+def test_a_player_embedded_in_another_site_stays_on_one_worker_when_it_polls(school):
+    # Each handshake is followed by a message, which any other worker would refuse with 400.
+    poll = """async () => {
+        const statuses = [];
+        for (let round = 0; round < 16; round++) {
+            const path = "/socket.io/?EIO=4&transport=polling";
+            const { sid } = JSON.parse((await (await fetch(path)).text()).slice(1));
+            const answer = await fetch(`${path}&sid=${sid}`, { method: "POST", body: "40" });
+            statuses.push(answer.status);
+        }
+        return statuses;
+    }"""
+    with chromium() as browser:
+        page = browser.new_page(ignore_https_errors=True)
+        page.goto(school.nginx.home_page)
+        page.frame_locator("iframe").locator("#board").wait_for()
+        assert page.frames[1].evaluate(poll) == [200] * 16
+    logged = school.nginx.access_log.read_text(encoding="utf-8")
+    assert "GET / " in logged, "the other site keeps its log"
+    assert "socket.io" not in logged, "students' addresses are not logged"
+
+
+def test_redis_is_closed_to_other_users_of_the_machine(school):
+    assert psutil.Process(school.redis.process.pid).net_connections("inet") == []
+    assert not school.redis.socket.stat().st_mode & stat.S_IRWXO
