@@ -1,4 +1,4 @@
-"""Time `count` and the Worker, beside other programs if their executables are given.
+"""Time `count` and the counting service, beside other programs if their executables are given.
 
     python -m benchmarks.counting 16 17 --yardstick ./count --peer ./nqueens{n}
 
@@ -21,8 +21,8 @@ from typing import NamedTuple
 import click
 from llvmlite import binding
 
-from app.counting import Columns, Worker
-from app.counting.cores import usable_cores
+from app.counting import Columns, KernelClient
+from app.counting.available import usable_cores
 from tests.harness import AVX2, GENERIC, ROOT
 
 
@@ -77,16 +77,16 @@ def empty_board(n: int) -> Columns:
     return [(col, (1 << n) - 1) for col in range(1, n + 1)]
 
 
-def time_worker(rounds: int) -> None:
-    click.echo("Worker")
-    with closing(Worker()) as worker:
-        worker.tally([empty_board(1)], 1)
+def time_service(rounds: int) -> None:
+    click.echo("The counting service")
+    with closing(KernelClient()) as client:
+        client.tally([empty_board(1)], 1)
         for size in (1, 8, 32):
-            seconds = median_seconds(partial(worker.tally, [empty_board(7)] * size, 10**6), 1000)
+            seconds = median_seconds(partial(client.tally, [empty_board(7)] * size, 10**6), 1000)
             click.echo(f"  {size:>2} x N = 7 {seconds * 1000:8.3f} ms a call")
         jobs = [empty_board(13)] * 32
-        placements = sum(found.placements for found in worker.tally(jobs, 10**9) if found)
-        seconds = median_seconds(partial(worker.tally, jobs, 10**9), rounds)
+        placements = sum(found.placements for found in client.tally(jobs, 10**9) if found)
+        seconds = median_seconds(partial(client.tally, jobs, 10**9), rounds)
         click.echo(f"  32 x N = 13 {placements / seconds / 1e6:,.0f} million placements a second")
 
 
@@ -109,7 +109,7 @@ def main(sizes: tuple[int, ...], rounds: int, yardstick: str | None, peer: str |
             for threads in sorted({1, usable_cores()}):  # more threads can make it slower
                 programs[f"peer on {threads}"] = partial(time_program, program, threads)
         compare(n, programs, rounds)
-    time_worker(rounds)
+    time_service(rounds)
 
 
 if __name__ == "__main__":

@@ -8,7 +8,8 @@ from contextlib import contextmanager
 
 import click
 
-from ..counting.solutions import count_solutions
+from ..counting.available import has_numba
+from ..counting.solutions import LARGEST_WITHOUT_NUMBA, count_solutions
 from ..typed import whole_number
 
 LARGEST = 20
@@ -23,7 +24,7 @@ BAR_WIDTH = 30
 def count(n: str | None, as_json: bool) -> None:
     """Print the number of solutions for N queens.
 
-    N is 1 to 20. It is read from standard input if it is left out.
+    N is 1 to 20, or to 14 without Numba. It is read from standard input if it is left out.
     """
     with _ctrl_c_kills():
         size = _size(_first_line() if n is None else n)
@@ -42,6 +43,11 @@ def _size(text: str) -> int:
         raise click.ClickException(
             f"N = {size} would take too long: the largest is {LARGEST}, which can take minutes, "
             "and each size takes about eight times as long as the one before."
+        )
+    if size > LARGEST_WITHOUT_NUMBA and not has_numba():
+        raise click.ClickException(
+            f"N = {size} needs Numba, which is not installed. "
+            f"Without it the largest is {LARGEST_WITHOUT_NUMBA}."
         )
     return size
 

@@ -1,4 +1,4 @@
-"""The compiled search in a process of its own, where it cannot stall a server."""
+"""Asks service.py, which runs the kernel in a process of its own so that no server stalls."""
 
 import itertools
 import os
@@ -14,7 +14,7 @@ from typing import IO, Any, cast
 from .messages import Request, decode_reply, encode
 from .plain import Columns, Tally
 
-# A process group of its own keeps the terminal's Ctrl-C away from the process.
+# A process group of its own keeps the terminal's Ctrl-C away from the service.
 _APART: dict[str, Any]
 if sys.platform == "win32":
     _APART = {
@@ -25,12 +25,12 @@ else:
     _APART = {"process_group": 0}
 
 
-class WorkerDied(RuntimeError):
-    """The process ended before it answered. The next call starts another."""
+class ServiceDied(RuntimeError):
+    """The service ended before it answered. The next call starts another."""
 
 
-class Worker:
-    """Safe to share between threads or greenlets. The first call starts the process."""
+class KernelClient:
+    """Safe to share between threads or greenlets. The first call starts the service."""
 
     def __init__(self) -> None:
         self._lock = threading.Lock()
@@ -47,7 +47,7 @@ class Worker:
         return process.ask(jobs, budget).result()
 
     def close(self) -> None:
-        """End the process. Calls in flight raise WorkerDied."""
+        """End the service. Calls in flight raise ServiceDied."""
         with self._lock:
             process, self._process = self._process, None
         if process:
@@ -61,7 +61,8 @@ class _Process:
         self._child = subprocess.Popen(
             [sys.executable, "-m", f"{__package__}.service"],
             cwd=Path(__file__).parents[2],  # Where `-m` finds this package, installed or not.
-            env=os.environ | {"OPENBLAS_NUM_THREADS": "1"},  # NumPy's idle threads spin at first.
+            # NumPy would start a thread a core, which nothing here uses and which spin at first.
+            env=os.environ | {"OPENBLAS_NUM_THREADS": "1"},
             stdin=subprocess.PIPE,
             stdout=subprocess.PIPE,
             **_APART,
@@ -81,10 +82,10 @@ class _Process:
         answer: Future[list[Tally | None]] = Future()
         with self._sending:
             if self._requests.closed:
-                raise WorkerDied("the counting process has ended")
+                raise ServiceDied("the counting service has ended")
             ticket = next(self._tickets)
             self._waiting[ticket] = answer
-            with suppress(OSError):  # A broken pipe: the listener is about to fail this call.
+            with suppress(OSError):  # If the pipe is broken, the listener fails this call.
                 self._requests.write(encode(Request(ticket, list(jobs), budget)))
                 self._requests.flush()
         return answer
@@ -106,4 +107,4 @@ class _Process:
             with self._sending, suppress(OSError):
                 self._requests.close()
             for answer in self._waiting.values():
-                answer.set_exception(WorkerDied("the counting process ended before it answered"))
+                answer.set_exception(ServiceDied("the counting service ended before it answered"))

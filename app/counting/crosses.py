@@ -83,10 +83,10 @@ def _legal_crosses(n: int) -> Crosses:
 
 
 def _filling_order(n: int, margin: int) -> list[int]:
-    """From the centre outwards, where queens attack most, but within the kernel's reach."""
+    """From the centre outwards, where queens attack most, but within `margin` of the edge."""
     empty, order = list(range(n)), []
     while empty:
-        in_reach = (col for col in empty if col - empty[0] <= margin)
-        order.append(min(in_reach, key=lambda col: abs(2 * col - (n - 1))))
+        fillable = (col for col in empty if col - empty[0] <= margin)
+        order.append(min(fillable, key=lambda col: abs(2 * col - (n - 1))))
         empty.remove(order[-1])
     return order

@@ -9,7 +9,9 @@ board: `up` has spare bits for that after the last row, and `down` has `margin` 
 first. So a column can be filled only within `margin` columns of the edge.
 """
 
+import zlib
 from collections.abc import Callable
+from pathlib import Path
 from typing import Any, TypeVar, cast
 
 import numpy as np
@@ -17,6 +19,7 @@ from numba import njit
 from numba.extending import register_jitable
 from numpy.typing import NDArray
 
+from . import lanes, packing
 from .lanes import WIDTH, Lanes, count_nonzero, least, load, spread, store_where, where
 from .plain import Columns, Tally
 
@@ -24,8 +27,10 @@ Numbers = NDArray[np.int64]
 Words = NDArray[np.uint32]
 F = TypeVar("F", bound=Callable[..., Any])
 
-SWEEP = 256  # Boards to a pass: enough to hide the loop's start, few enough to stay in cache.
-ROOM = 2 * SWEEP + WIDTH  # Almost a sweep waiting, a sweep's children, and a store's overhang.
+# A sweep takes enough boards to repay setting up its loop, and few enough to stay in the cache.
+SWEEP = 256
+# A stack may hold almost a sweep and then get a sweep's children. A store writes a whole vector.
+ROOM = 2 * SWEEP + WIDTH
 ROWS, DOWN, UP, UNTRIED, STACK = range(0, 5 * ROOM, ROOM)  # Where each mask lies in a stack.
 NUMBER, OPEN = 0, 1  # The two fields of a column.
 UNLIMITED = 2**63 - 1
@@ -38,6 +43,10 @@ def tally(columns: Columns, budget: int) -> Tally | None:
 
 
 def _compiled(function: F) -> F:
+    # Numba's cache notices edits to this file alone, but it names its files after the function.
+    # With the other two sources in that name, an edit to either gets its code compiled anew.
+    sources = b"".join(Path(module.__file__ or "").read_bytes() for module in (lanes, packing))
+    function.__qualname__ += f"_{zlib.crc32(sources):08x}"
     try:
         return cast(F, njit(nogil=True, cache=True)(function))
     except RuntimeError:  # Neither this folder nor the user's cache can be written to.

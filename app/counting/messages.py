@@ -1,4 +1,4 @@
-"""What a Worker and its process say to each other: one JSON value a line."""
+"""What the client and the service say to each other: one JSON value a line."""
 
 from typing import NamedTuple
 

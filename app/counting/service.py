@@ -1,4 +1,4 @@
-"""The Worker's process: answers the requests on standard input until that closes."""
+"""The process that runs the kernel for client.py. It answers until its standard input closes."""
 
 import os
 import sys
@@ -8,11 +8,11 @@ from collections import deque
 from dataclasses import dataclass
 from queue import SimpleQueue
 
-from .cores import usable_cores
+from .available import usable_cores
 from .kernel import tally
 from .messages import Reply, Request, decode_request, encode
 
-AT_ONCE = 4_000  # Placements. So few are counted sooner than another thread wakes up.
+AT_ONCE = 4_000  # A job of so few placements is counted sooner than a thread could be woken.
 
 _replying = threading.Lock()
 

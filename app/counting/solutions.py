@@ -1,14 +1,15 @@
-"""The number of solutions on an empty board, found on every core."""
+"""The number of solutions on an empty board, found on every core if Numba is there."""
 
 import time
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from typing import NamedTuple
 
-from .cores import usable_cores
+from .available import has_numba, usable_cores
 from .plain import tally
 
 PLAIN_UP_TO = 11  # Plain Python finishes these before Numba is imported.
+LARGEST_WITHOUT_NUMBA = 14  # Plain Python would need minutes for the next size.
 SHARES_PER_CORE = 50  # Enough for the cores to finish together, and for progress to look smooth.
 
 
@@ -20,10 +21,19 @@ class Count(NamedTuple):
 
 def count_solutions(n: int, report: Callable[[float], None] = lambda done: None) -> Count:
     """Count, passing the fraction done to `report` as a long search goes on."""
-    if n > PLAIN_UP_TO:
-        return count_compiled(n, report)
+    if n <= PLAIN_UP_TO:
+        return count_plainly(n)
+    return count_compiled(n, report) if has_numba() else count_plainly(n, report)
+
+
+def count_plainly(n: int, report: Callable[[float], None] = lambda done: None) -> Count:
+    report(0)
     start = time.perf_counter()
-    solutions = tally([(col, (1 << n) - 1) for col in range(n)]).solutions
+    later_columns = [(col, (1 << n) - 1) for col in range(1, n)]
+    solutions = 0
+    for row in range(n):
+        solutions += tally([(0, 1 << row), *later_columns]).solutions
+        report((row + 1) / n)
     return Count(n, solutions, time.perf_counter() - start)
 
 

@@ -3,6 +3,7 @@
 import json
 import os
 import platform
+import shutil
 import subprocess
 import sys
 from collections import Counter
@@ -100,3 +101,19 @@ def test_arm_compiles_to_a_table_lookup(triple):
     except RuntimeError:
         pytest.skip("this build of LLVM has no ARM back end")
     assert "tbl" in machine.emit_assembly(binding.parse_assembly(str(function.module)))
+
+
+def test_an_edit_to_any_source_of_the_kernel_is_compiled_anew(tmp_path):
+    package = tmp_path / "copied"
+    shutil.copytree(ROOT / "app/counting", package, ignore=shutil.ignore_patterns("__pycache__"))
+    script = f"""
+import sys; sys.path.insert(0, {str(tmp_path)!r})
+from copied import kernel
+kernel.tally([(1, 1)], 1)
+print("compiled" if kernel._search.stats.cache_misses else "cached", end="")
+"""
+    assert [run(script, tmp_path, {}) for _ in range(2)] == ["compiled", "cached"]
+    for name in ("lanes.py", "packing.py"):
+        with (package / name).open("a", encoding="utf-8") as source:
+            source.write("EDITED = True\n")
+        assert run(script, tmp_path, {}) == "compiled", name

@@ -12,7 +12,7 @@ import psutil
 import pytest
 from counting_cases import TALLIES, empty_board, random_columns
 
-from app.counting import Worker, WorkerDied, tally
+from app.counting import KernelClient, ServiceDied, tally
 
 ROOT = Path(__file__).parents[2]
 ENDLESS = ([empty_board(32)], 10**18)
@@ -20,12 +20,12 @@ posix_only = pytest.mark.skipif(sys.platform == "win32", reason="needs POSIX pro
 
 PARENT = """
 import signal, sys
-from app.counting import Worker
+from app.counting import KernelClient
 signal.signal(signal.SIGINT, signal.default_int_handler)  # A background job would ignore it.
-worker = Worker()
+client = KernelClient()
 for _ in range(2):
     try:
-        print(worker.tally([[(1, 1)]], 1)[0].solutions, flush=True)
+        print(client.tally([[(1, 1)]], 1)[0].solutions, flush=True)
         sys.stdin.readline()
     except KeyboardInterrupt:
         pass
@@ -33,9 +33,9 @@ for _ in range(2):
 
 
 @pytest.fixture
-def worker():
-    with closing(Worker()) as worker:
-        yield worker
+def client():
+    with closing(KernelClient()) as client:
+        yield client
 
 
 def services(parent=None):
@@ -43,9 +43,9 @@ def services(parent=None):
     return [child for child in children if child.cmdline()[-1:] == ["app.counting.service"]]
 
 
-def started(worker):
+def started(client):
     others = set(services())
-    worker.tally([empty_board(1)], 1)
+    client.tally([empty_board(1)], 1)
     (service,) = set(services()) - others
     return service
 
@@ -59,49 +59,49 @@ def waiting_parent():
         yield parent
 
 
-def test_answers_keep_the_order_of_the_jobs(worker):
+def test_answers_keep_the_order_of_the_jobs(client):
     jobs = [empty_board(n) for n in (14, 8, 32, 10, 16, 3)]
     expected = [TALLIES[14], TALLIES[8], None, TALLIES[10], None, TALLIES[3]]
-    assert worker.tally(jobs, TALLIES[14].placements) == expected
-    assert worker.tally(jobs, 5) == [None] * 5 + [TALLIES[3]]
-    assert worker.tally(jobs, 10**6)[1].solutions == 92
+    assert client.tally(jobs, TALLIES[14].placements) == expected
+    assert client.tally(jobs, 5) == [None] * 5 + [TALLIES[3]]
+    assert client.tally(jobs, 10**6)[1].solutions == 92
 
 
-def test_nothing_starts_until_there_is_a_job(worker):
+def test_nothing_starts_until_there_is_a_job(client):
     before = services()
-    assert worker.tally([], 1) == []
+    assert client.tally([], 1) == []
     assert services() == before
 
 
-def test_many_threads_get_their_own_answers_from_one_process(worker):
+def test_many_threads_get_their_own_answers_from_one_process(client):
     before = len(services())
     batches = [[random_columns(seed), empty_board(seed % 10 + 1)] for seed in range(100)]
     with ThreadPoolExecutor(16) as pool:
-        answers = list(pool.map(lambda jobs: worker.tally(jobs, 10**9), batches))
+        answers = list(pool.map(lambda jobs: client.tally(jobs, 10**9), batches))
     assert answers == [[tally(job) for job in jobs] for jobs in batches]
     assert len(services()) == before + 1
 
 
 @pytest.mark.parametrize("ending", ["killed", "closed"])
-def test_calls_in_flight_raise_and_the_next_one_starts_again(worker, ending):
-    service = started(worker)
+def test_calls_in_flight_raise_and_the_next_one_starts_again(client, ending):
+    service = started(client)
     with ThreadPoolExecutor(1) as pool:
-        endless = pool.submit(worker.tally, *ENDLESS)
-        while not worker._process._waiting:
+        endless = pool.submit(client.tally, *ENDLESS)
+        while not client._process._waiting:
             time.sleep(0.01)
-        assert worker.tally([empty_board(8)], 10**6) == [TALLIES[8]]  # It holds nobody up.
-        service.kill() if ending == "killed" else worker.close()
-        with pytest.raises(WorkerDied):
+        assert client.tally([empty_board(8)], 10**6) == [TALLIES[8]]  # It holds nobody up.
+        service.kill() if ending == "killed" else client.close()
+        with pytest.raises(ServiceDied):
             endless.result(timeout=30)
     assert not service.is_running()
-    assert worker.tally([empty_board(8)], 10**6) == [TALLIES[8]]
+    assert client.tally([empty_board(8)], 10**6) == [TALLIES[8]]
 
 
-def test_it_yields_to_the_server(worker):
+def test_it_yields_to_the_server(client):
     if sys.platform == "win32":
-        assert started(worker).nice() == psutil.BELOW_NORMAL_PRIORITY_CLASS
+        assert started(client).nice() == psutil.BELOW_NORMAL_PRIORITY_CLASS
     else:
-        assert started(worker).nice() >= min(psutil.Process().nice() + 10, 19)
+        assert started(client).nice() >= min(psutil.Process().nice() + 10, 19)
 
 
 def test_it_leaves_quietly_with_its_parent():
@@ -125,16 +125,16 @@ def test_greenlets_wait_alone_and_may_be_killed():
     script = """
 from gevent import monkey; monkey.patch_all()
 import gevent
-from app.counting import Worker
-worker = Worker()
+from app.counting import KernelClient
+client = KernelClient()
 def solve(n, budget=10**6):
-    return worker.tally([[(col, 2**n - 1) for col in range(n)]], budget)[0].solutions
+    return client.tally([[(col, 2**n - 1) for col in range(n)]], budget)[0].solutions
 abandoned = gevent.spawn(solve, 32, 10**8)
 gevent.sleep(0.05)
 assert not abandoned.ready()
 abandoned.kill()
 print([call.get() for call in [gevent.spawn(solve, n) for n in (10, 8, 4)]])
-worker.close()
+client.close()
 """
     done = subprocess.run([sys.executable, "-c", script], cwd=ROOT, capture_output=True, text=True)
     assert (done.stdout, done.stderr) == ("[724, 92, 2]\n", "")
@@ -148,8 +148,8 @@ def test_it_works_installed_under_another_name_with_nowhere_to_cache(tmp_path):
     blocked.touch()
     env = os.environ | dict.fromkeys(["HOME", "XDG_CACHE_HOME", "NUMBA_CACHE_DIR"], str(blocked))
     script = (
-        "import sys; sys.path.insert(0, 'site'); from renamed.counting import Worker;"
-        "print(Worker().tally([[(1, 7)]], 9)[0].solutions)"
+        "import sys; sys.path.insert(0, 'site'); from renamed.counting import KernelClient;"
+        "print(KernelClient().tally([[(1, 7)]], 9)[0].solutions)"
     )
     printed = subprocess.check_output([sys.executable, "-c", script], cwd=tmp_path, env=env)
     assert int(printed) == 3
