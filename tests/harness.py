@@ -60,10 +60,13 @@ class Server:
             self.process = subprocess.Popen(
                 self.command + self._args, cwd=self._folder, env=self._env, stdout=log, stderr=log
             )
-        eventually(lambda: is_listening(self.port) or self.process.poll() is not None, 120)
+        eventually(lambda: self.is_up() or self.process.poll() is not None, 120)
         if self.process.poll() is not None:
             raise RuntimeError(self.log.read_text(encoding="utf-8"))
         return self
+
+    def is_up(self) -> bool:
+        return is_listening(self.port)
 
     def kill(self) -> None:
         self.process.kill()

@@ -2,11 +2,16 @@
 
 import click
 
+_BUILD_NEEDS = (
+    "The first build downloads packages from the npm registry and from PyPI. If this network "
+    "blocks them, name their mirrors in NPM_CONFIG_REGISTRY and PIP_INDEX_URL."
+)
+
 
 def serve(port: int | None, lan: bool, open_browser: bool) -> None:
     from gevent import monkey
 
-    monkey.patch_all()  # before anything that makes a lock or a socket is imported
+    monkey.patch_all()  # It must come before any import that makes a lock or a socket.
 
     from ..settings import BadSetting, Settings
     from ..web.laptop.ports import CannotListen
@@ -24,12 +29,13 @@ def _build_page() -> None:
 
     if not bundle.is_stale():
         return
-    click.echo("Building the page. The first build needs the internet.", err=True)
+    click.echo("Building the page. The first build needs the npm registry and PyPI.", err=True)
     try:
         from deno import find_deno_bin
 
         bundle.build(find_deno_bin())
     except (bundle.BuildError, ImportError, OSError) as error:
+        why = f"{error}\n{_BUILD_NEEDS}"
         if not bundle.version():
-            raise click.ClickException(f"The page could not be built.\n{error}") from None
-        click.echo(f"The page could not be built, so the earlier one is served.\n{error}", err=True)
+            raise click.ClickException(f"The page could not be built.\n{why}") from None
+        click.echo(f"The page could not be built, so the earlier one is served.\n{why}", err=True)

@@ -3,6 +3,7 @@
 import signal
 import socket
 import sys
+import warnings
 import webbrowser
 
 import click
@@ -17,15 +18,15 @@ from ..factory import create_app
 from .hosting import Hosting, hosting_of
 from .ports import THIS_COMPUTER, listen, listen_somewhere
 
-_FILES_WANTED = 10_240  # a WebSocket takes two, and this is the most that macOS grants
-_SILENCE = 75  # seconds until an idle connection is closed; a live socket is pinged well before
+_FILES_WANTED = 10_240  # A WebSocket takes two open files, and macOS grants no more than this.
+_SILENCE = 75  # Seconds until an idle connection is closed. A live socket is pinged well before.
 
 
 class _Handler(WSGIHandler):  # type: ignore[misc]
     def run_application(self) -> None:
         super().run_application()
         if "HTTP_UPGRADE" in self.environ:
-            self.close_connection = True  # what is left of a WebSocket is no HTTP request
+            self.close_connection = True  # Else a WebSocket's last bytes are read as HTTP.
 
 
 class _Server(WSGIServer):  # type: ignore[misc]
@@ -40,6 +41,9 @@ class _Server(WSGIServer):  # type: ignore[misc]
 
 def run(settings: Settings, port: int | None, lan: bool, open_browser: bool) -> None:
     _allow_many_sockets()
+    # On Windows gevent warns that it rounds our shortest sleeps up to 1 ms. They only give other
+    # requests a turn, so their length does not matter.
+    warnings.filterwarnings("ignore", "libuv only supports millisecond timer resolution")
     listener = listen_somewhere(port, on_network=lan)
     bound_port: int = listener.getsockname()[1]
     app = create_app(settings)
