@@ -1,22 +1,17 @@
 import { effect } from "@preact/signals";
-import { keepAddress } from "./core/address.ts";
+import { boot } from "./core/boot.ts";
+import { ask, online } from "./core/net.ts";
+import { complain } from "./core/notices.ts";
 import { socketTransport } from "./core/socket.ts";
-import {
-  ask,
-  boot,
-  complain,
-  load,
-  online,
-  onPlayer,
-  openOptions,
-  reach,
-  tabStorage,
-  TEACHING,
-} from "./core.ts";
-import type { Reach } from "./core.ts";
+import { tabStorage } from "./core/storage.ts";
+import { keepAddress } from "./screen/address.ts";
+import { load } from "./screen/lazy.tsx";
+import { stopPresenting, togglePresenting } from "./screen/look.ts";
+import { joining, onPlayer, TEACHING } from "./screen/slots.ts";
 import { App, askQuestion, openJumps } from "./shell/App.tsx";
-import { togglePresenting } from "./shell/look.ts";
+import { openOptions } from "./shell/Header.tsx";
 import { Bare, start } from "./shell/start.tsx";
+import { reach } from "./stage/share.tsx";
 
 if (boot.shell === "embed") {
   start(socketTransport(), <Bare />);
@@ -25,13 +20,15 @@ if (boot.shell === "embed") {
     j: () => onPlayer() && openJumps(),
     q: askQuestion,
     f: togglePresenting,
+    escape: stopPresenting,
     "?": openOptions,
   });
   effect(() => {
     // The server may have come back with or without --lan.
-    if (online.value) ask<Reach>("reach", {}).then((now) => reach.value = now, complain);
+    if (online.value) ask("reach", {}).then((now) => reach.value = now, complain);
   });
-  if (boot.shell === "join" || boot.link.code || tabStorage.getItem(TEACHING)) {
+  joining.value = boot.shell === "join";
+  if (joining.value || boot.link.code || tabStorage.get(TEACHING)) {
     load(() => import("./classroom/arrive.ts")).then((module) => module.arrive()).catch(complain);
   }
 }

@@ -12,6 +12,7 @@ async function readRecording(): Promise<Frame[]> {
   return text.trimEnd().split("\n").map((line) => JSON.parse(line));
 }
 
+if (!globalThis.DecompressionStream) document.getElementById("too-old")!.style.display = "block";
 const frames = await readRecording();
 const last = frames.at(-1)!;
 

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Callable, Iterable, Sequence
-from typing import TypeVar, get_args
+from typing import Literal, TypeVar, cast, get_args
 
 from msgspec import Struct
 
@@ -10,8 +10,9 @@ from ..classroom.records import Mode, View
 from ..practice.typed_boards import read_squares
 from ..refusal import Refusal
 from ..search.board import Search
+from ..search.listing import Language
 from ..search.squares import Square
-from ..search.strategies import LARGEST_SEED, algo_named, plan
+from ..search.strategies import DEFAULT_ALGO, LARGEST_SEED, algo_named, plan
 from ..search.strategy import LARGEST_N
 from ..timeline.seek import LARGEST_STEP
 from ..translations import LANGUAGES
@@ -19,23 +20,38 @@ from ..typed import tidy, whole_number
 
 _T = TypeVar("_T")
 _D = TypeVar("_D")
-PANELS = ("code", "tree", "log")
+_C = TypeVar("_C", bound=str)
+
+Panel = Literal["none", "code", "tree", "code-tree", "log"]
+Stride = Literal["steps", "moves", "lines"]
 
 
 class Link(Struct):
-    search: Search
+    """All that an address can say. The page keeps what is on screen in this same shape."""
+
+    view: View
+    n: int
+    algo: str
+    given: tuple[Square, ...]
+    seed: int | None  # kept even if `algo` takes none, since a rival may
     step: int
-    view: str
     lang: str | None
-    panel: str | None
-    mode: str
+    panel: Panel | None
+    listing: Language
+    stride: Stride
+    mode: Mode
     queens: list[Square]
     quiz: int
+    example: str | None
     solution: int
     grouped: bool
     rival: str | None
     work: int
     code: str | None  # of a class to join
+
+    @property
+    def search(self) -> Search:
+        return plan(self.n, self.algo, self.given, self.seed)
 
 
 class _Reader:
@@ -67,11 +83,11 @@ class _Reader:
 
         return self.read(name, parse, default)
 
-    def choice(self, name: str, allowed: Sequence[str], default: _T) -> str | _T:
-        def parse(text: str) -> str:
+    def choice(self, name: str, allowed: Sequence[_C], default: _T) -> _C | _T:
+        def parse(text: str) -> _C:
             if tidy(text) not in allowed:
                 raise Refusal("bad_choice", name=name, value=text[:40], allowed=", ".join(allowed))
-            return tidy(text)
+            return cast(_C, tidy(text))
 
         return self.read(name, parse, default)
 
@@ -81,7 +97,7 @@ class _Reader:
 
 def read_link(pairs: Iterable[tuple[str, str]]) -> tuple[Link, list[Refusal]]:
     reader = _Reader(pairs)
-    n, algo = reader.number("n", 4, 1, LARGEST_N), reader.read("algo", algo_named, "mark")
+    n, algo = reader.number("n", 4, 1, LARGEST_N), reader.read("algo", algo_named, DEFAULT_ALGO)
     seed, given = reader.number("seed", None, 0, LARGEST_SEED), reader.squares("given", n)
     try:
         search = plan(n, algo, given, seed)
@@ -92,11 +108,17 @@ def read_link(pairs: Iterable[tuple[str, str]]) -> tuple[Link, list[Refusal]]:
     opened = not reader.problems
     step = reader.number("step", 0)
     link = Link(
-        search,
-        step if opened else 0,
+        n=search.n,
+        algo=search.algo,
+        given=search.given,
+        seed=seed,
+        step=step if opened else 0,
         view=reader.choice("view", get_args(View), "watch"),
         lang=reader.read("lang", _language, None),
-        panel=reader.choice("panel", PANELS, None),
+        panel=reader.choice("panel", get_args(Panel), None),
+        listing=reader.choice("listing", get_args(Language), "python"),
+        stride=reader.choice("stride", get_args(Stride), "steps"),
+        example=reader.read("example", lambda text: tidy(text)[:40], None),
         mode=reader.choice("mode", get_args(Mode), "free"),
         queens=reader.squares("queens", n),
         quiz=reader.number("quiz", 1, 0, LARGEST_SEED),

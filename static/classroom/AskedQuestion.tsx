@@ -1,17 +1,22 @@
+import { useSignal } from "@preact/signals";
 import type { ComponentChildren, JSX } from "preact";
 import { useRef } from "preact/hooks";
-import { complain, type Frame, player, t, useRemote } from "../core.ts";
+import type { Frame, Question, Reveal } from "../core/types.ts";
+import { complain, player, t, useRemote } from "../kit.ts";
 import { Button } from "../parts/controls.tsx";
-import { type Question, QuestionStage } from "../parts/Question.tsx";
-import type { Reveal } from "./session.ts";
+import { noSquare, QuestionStage } from "../parts/Question.tsx";
 
+/** A clicker's second press within this time is taken for a bounce. */
 const BOUNCE_MS = 600;
+const CONFIRM_MS = 6000;
 
 interface Props {
   question: Question;
   frame: Frame;
   /** A show of hands has the truth and no figures. */
   reveal: Reveal | Pick<Reveal, "truth"> | null;
+  /** Whether a class is answering, whose answers one stray Esc must not cut short. */
+  takesAnswers?: boolean;
   onReveal(): Promise<unknown>;
   onClose(): Promise<unknown>;
   onAskMove(): Promise<unknown>;
@@ -20,7 +25,7 @@ interface Props {
 
 /** A question on the projector. The clicker reveals the answer, and then goes on to it. */
 export function AskedQuestion(props: Props): JSX.Element {
-  const { question, frame, reveal, onReveal, onClose, onAskMove, children } = props;
+  const { question, frame, reveal, takesAnswers, onReveal, onClose, onAskMove, children } = props;
   const figures = reveal && "heat" in reveal ? reveal : undefined;
   const goOn = async () => {
     if (!reveal) return onReveal();
@@ -29,35 +34,51 @@ export function AskedQuestion(props: Props): JSX.Element {
   };
   // A held or bouncing key would sweep the answers off the screen. Going back does nothing.
   const pressed = useRef(-Infinity);
+  const escaped = useSignal<number | null>(null);
+  const escape = () => {
+    if (takesAnswers && escaped.value === null) {
+      escaped.value = performance.now();
+      setTimeout(() => escaped.value = null, CONFIRM_MS);
+    } else if (!takesAnswers || performance.now() - escaped.value! > BOUNCE_MS) {
+      onClose().catch(complain);
+    }
+  };
   useRemote({
     forward: ({ repeat, timeStamp }) => {
       if (repeat || timeStamp - pressed.current < BOUNCE_MS) return;
       pressed.current = timeStamp;
       goOn().catch(complain);
     },
-    close: () => onClose().catch(complain),
+    close: escape,
   });
   return (
     <QuestionStage question={question} frame={frame} truth={reveal?.truth} heat={figures?.heat}>
       {children}
-      {figures && <Figures reveal={figures} />}
+      {figures && <Figures question={question} reveal={figures} />}
       <div class="row">
-        <Button says={reveal ? "question.go_on" : "question.reveal"} primary does={goOn} />
+        <Button says={reveal ? "question.go_on" : "question.reveal"} primary once does={goOn} />
         {!reveal && question.kind === "cross" && (
-          <Button says="question.ask_move" does={onAskMove} />
+          <Button says="question.ask_move" once does={onAskMove} />
         )}
-        <Button says="question.close" does={onClose} />
+        <Button says="question.close" once does={onClose} />
+      </div>
+      <div role="status">
+        {takesAnswers && escaped.value !== null && <p class="verdict">{t("question.esc_again")}</p>}
       </div>
     </QuestionStage>
   );
 }
 
-export function Figures({ reveal }: { reveal: Reveal }): JSX.Element | null {
+export function Figures(
+  { question, reveal }: { question: Question; reveal: Reveal },
+): JSX.Element | null {
   const { right, answered, none, heat } = reveal;
   if (!answered) return null;
   return (
     <div id="figures">
-      <p class="tally">{t("question.figures", { right, answered, none })}</p>
+      <p class="tally">
+        {t("question.figures", { right, answered, none, label: t(noSquare(question)) })}
+      </p>
       <ul class="unseen">
         {heat.map(([col, row, count]) => (
           <li key={`${col} ${row}`}>{t("page.square", { col, row, state: count })}</li>

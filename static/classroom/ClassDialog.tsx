@@ -1,43 +1,47 @@
 import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
-import { ask, complain, dialog, origin, ReachNote, t } from "../core.ts";
+import { ask, complain, copy, dialog, origin, ReachNote, t } from "../kit.ts";
 import { useAnswer } from "../parts/answers.ts";
 import { Button, Confirm } from "../parts/controls.tsx";
 import { Dialog } from "../parts/Dialog.tsx";
-import { downloadResults, type Keyed, ownClasses } from "./keys.ts";
-import StoredClasses, { type Summary } from "./StoredClasses.tsx";
+import { downloadResults, type Keyed, ownClasses } from "./owned.ts";
+import { isGone } from "./session.ts";
+import StoredClasses, { date } from "./StoredClasses.tsx";
 import { command, reachesPhones, resumeClass, roll, startClass, teaching } from "./teacher.tsx";
 
 const HELP_AFTER_MS = 30_000;
-/** A class started this lately is likelier to have lost its tab than to be over. */
-const LESSON_SECONDS = 2 * 60 * 60;
 
-async function unfinishedClass(): Promise<Keyed | undefined> {
-  const [latest] = ownClasses.value;
-  const summary = latest && await ask<Summary>("class:summary", latest).catch(() => null);
-  if (summary && !summary.ended && Date.now() / 1000 - summary.created < LESSON_SECONDS) {
-    return latest;
+type Unfinished = { own: Keyed; created: number };
+
+/** However old it is, phones may still be in it, and would never hear of a new one. */
+async function unfinishedClass(): Promise<Unfinished | undefined> {
+  const [own] = ownClasses.value;
+  if (!own) return;
+  try {
+    const { ended, created } = await ask("class:summary", own);
+    return ended ? undefined : { own, created };
+  } catch (error) {
+    if (!isGone(error)) throw error;
   }
 }
 
 export default function ClassDialog(): JSX.Element {
-  const unfinished = useSignal<Keyed | undefined>(undefined);
+  const unfinished = useSignal<Unfinished | undefined>(undefined);
   useEffect(() => {
     if (teaching.value) return;
-    unfinishedClass().then(async (own) => own ? unfinished.value = own : await startClass()).catch(
-      complain,
-    );
+    unfinishedClass().then(async (found) => found ? unfinished.value = found : await startClass())
+      .catch(complain);
   }, []);
-  const own = unfinished.value;
+  const { own, created = 0 } = unfinished.value ?? {};
   return (
     <Dialog title={t("class.title")} wide={!!teaching.value}>
       {teaching.value ? <Invitation /> : own && (
         <>
-          <p>{t("class.unfinished", { code: own.code })}</p>
+          <p>{t("class.unfinished", { code: own.code, started: date(created, "short") })}</p>
           <div class="row">
-            <Button says="class.resume" primary does={() => resumeClass(own, true)} />
-            <Button says="class.start_new" does={startClass} />
+            <Button says="class.resume" primary once does={() => resumeClass(own, true)} />
+            <Button says="class.start_new" once does={startClass} />
           </div>
         </>
       )}
@@ -48,7 +52,8 @@ export default function ClassDialog(): JSX.Element {
 function Invitation(): JSX.Element {
   const { code, key, days, since } = teaching.peek()!;
   const url = `${origin()}/?class=${code}`;
-  const image = useAnswer<{ image: string }>("qr", { url })?.image;
+  const image = useAnswer("qr", { url })?.image;
+  const copied = useSignal("");
   const overdue = useSignal(false);
   useEffect(() => {
     const timer = setTimeout(() => overdue.value = true, since + HELP_AFTER_MS - Date.now());
@@ -74,7 +79,11 @@ function Invitation(): JSX.Element {
           {overdue.value && !present && <p class="verdict">{t("class.nobody")}</p>}
         </div>
         <div class="row">
-          <Button says="class.download" does={() => downloadResults({ code, key })} />
+          <Button
+            says={copied.value === url ? "class.link_copied" : "class.copy_link"}
+            does={() => copy(url) && (copied.value = url)}
+          />
+          <Button says="class.download" once does={() => downloadResults({ code, key })} />
           <Confirm says="class.end" does={end} />
         </div>
         <p class="aside">{t("class.retention", { days })}</p>

@@ -1,20 +1,16 @@
 import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
-import { ask, complain, role, t } from "../core.ts";
+import type { ClassSummary } from "../core/types.ts";
+import { ask, complain, role, t } from "../kit.ts";
 import { Button, Confirm } from "../parts/controls.tsx";
 import { closeDialog, Dialog } from "../parts/Dialog.tsx";
-import { downloadResults, forget, type Keyed, ownClasses } from "./keys.ts";
+import { downloadResults, forget, type Keyed, ownClasses } from "./owned.ts";
 import { isGone, leave } from "./session.ts";
 import { resumeClass, teaching } from "./teacher.tsx";
 
-export interface Summary {
-  ended: boolean;
-  questions: number;
-  answers: number;
-  created: number;
-  expires: number;
-}
+export const date = (seconds: number, timeStyle?: "short"): string =>
+  new Date(1000 * seconds).toLocaleString(t("language.tag"), { dateStyle: "medium", timeStyle });
 
 export default function StoredClasses(): JSX.Element {
   return (
@@ -26,9 +22,9 @@ export default function StoredClasses(): JSX.Element {
 }
 
 function StoredClass({ own }: { own: Keyed }): JSX.Element {
-  const summary = useSignal<Summary | "gone" | null>(null);
+  const summary = useSignal<ClassSummary | "gone" | null>(null);
   useEffect(() => {
-    ask<Summary>("class:summary", own).then((found) => summary.value = found, (error) => {
+    ask("class:summary", own).then((found) => summary.value = found, (error) => {
       // The key is kept: the server may only have been started on another data folder.
       if (isGone(error)) summary.value = "gone";
       else complain(error);
@@ -47,8 +43,6 @@ function StoredClass({ own }: { own: Keyed }): JSX.Element {
       </div>
     );
   }
-  const date = (seconds: number, timeStyle?: "short") =>
-    new Date(1000 * seconds).toLocaleString(t("language.tag"), { dateStyle: "medium", timeStyle });
   const remove = async () => {
     await ask("class:delete", own);
     if (teaching.value?.code === own.code) leave();
@@ -59,7 +53,7 @@ function StoredClass({ own }: { own: Keyed }): JSX.Element {
       <h3>{own.code} · {date(found.created, "short")}</h3>
       <p>{t("class.summary", { ...found, expires: date(found.expires) })}</p>
       <div class="row">
-        <Button says="class.download" does={() => downloadResults(own)} />
+        <Button says="class.download" once does={() => downloadResults(own)} />
         {!found.ended && !role.value && (
           <Button
             says="class.resume"

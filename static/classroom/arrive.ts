@@ -1,6 +1,6 @@
-import { boot, classCode, complain, dialog, tabStorage, TEACHING } from "../core.ts";
+import { attendClass, boot, complain, dialog, display, tabStorage, TEACHING } from "../kit.ts";
 import JoinDialog from "./JoinDialog.tsx";
-import { ownClasses } from "./keys.ts";
+import { ownClasses } from "./owned.ts";
 import { isGone } from "./session.ts";
 import { joinClass } from "./student.tsx";
 import { resumeClass } from "./teacher.tsx";
@@ -8,18 +8,19 @@ import { resumeClass } from "./teacher.tsx";
 /** A page has loaded that belongs to a class, or wants to. Until it is in, a reload tries again. */
 export async function arrive(): Promise<void> {
   const { code } = boot.link;
-  const stopTeaching = () => tabStorage.removeItem(TEACHING);
+  const stopTeaching = () => tabStorage.set(TEACHING, null);
   if (code || boot.shell === "join") stopTeaching();
   if (code) {
     return await joinClass(code).catch((error) => {
-      classCode.value = null;
+      display.act(attendClass(null));
       dialog.value = JoinDialog;
       setTimeout(() => complain(error)); // once the dialog is there to show it
     });
   }
   if (boot.shell === "join") return void (dialog.value = JoinDialog);
-  const own = ownClasses.value.find((each) => each.code === tabStorage.getItem(TEACHING));
+  const own = ownClasses.value.find((each) => each.code === tabStorage.get(TEACHING));
   if (!own) return stopTeaching();
+  // The bare address names no screen, so the teacher goes back to the class's.
   const [{ name: opened }] = performance.getEntriesByType("navigation");
   await resumeClass(own, !new URL(opened).search).catch((error) => {
     if (isGone(error)) stopTeaching();

@@ -1,6 +1,7 @@
 import { signal } from "@preact/signals";
-import { ask, type Frame, player, search, takeover } from "../core.ts";
-import { type Question, type Truth, withHow } from "../parts/Question.tsx";
+import type { Question, Truth } from "../core/types.ts";
+import { ask, player, search, takeover } from "../kit.ts";
+import { withHow } from "../parts/Question.tsx";
 import { AskedQuestion } from "./AskedQuestion.tsx";
 import { askClass, teaching } from "./teacher.tsx";
 
@@ -11,9 +12,9 @@ export function askNow(): Promise<void> {
   return teaching.peek() ? askClass() : showOfHands();
 }
 
-async function showOfHands(kind?: string): Promise<void> {
+async function showOfHands(kind?: Question["kind"]): Promise<void> {
   const about = { ...search.peek(), step: player.frame.peek()?.step ?? 0, kind };
-  const { question, frame } = await ask<{ question: Question; frame: Frame }>("question", about);
+  const { question, frame } = await ask("question", about);
   const reveal = signal<{ truth: Truth } | null>(null);
   takeover.value = () => (
     <AskedQuestion

@@ -1,73 +1,28 @@
 // This page's part in a live class, whether it teaches or follows.
 
 import { batch, signal } from "@preact/signals";
+import type { ClassState, Welcome } from "../core/types.ts";
 import {
   ask,
-  banner,
-  classCode,
+  attendClass,
+  classIsAsked,
   complain,
-  forgetBoards,
-  type Frame,
-  grouped,
+  display,
+  followClass,
   listen,
-  mode,
   online,
-  panel,
+  panelIsOpen,
   player,
-  quiz,
   Refused,
-  rival,
   role,
-  type Search,
-  search,
-  solution,
-  type Square,
   t,
   takeover,
   toast,
-  view,
-  work,
-} from "../core.ts";
-import type { Heat, Question, Truth } from "../parts/Question.tsx";
+} from "../kit.ts";
+import type { Keyed } from "./owned.ts";
 
-export interface Reveal {
-  truth: Truth;
-  heat: Heat;
-  none: number;
-  answered: number;
-  right: number;
-}
-
-export interface ClassState extends Search {
-  seq: number;
-  view: string;
-  step: number;
-  speed: number;
-  mode: string;
-  quiz: number;
-  rival: string | null;
-  work: number;
-  solution: number;
-  grouped: boolean;
-  recall: number;
-  ended: boolean;
-  frame: Frame;
-  total: number | null;
-  question: (Question & { id: number; reveal: Reveal | null }) | null;
-}
-
-export interface Roll {
-  present: number;
-  answered: number;
-}
-
-export interface Welcome {
-  code: string;
-  state: ClassState;
-  retention_days: number;
-  answer?: Square[] | null;
-  roll?: Roll;
-}
+/** What starting a class and joining one both answer with. */
+export type Entered = Omit<Welcome, "answer">;
 
 export const state = signal<ClassState | null>(null);
 
@@ -78,6 +33,7 @@ export function receive(next: ClassState): void {
 }
 
 listen("class:state", receive);
+state.subscribe((now) => classIsAsked.value = !!now?.question);
 
 export const isGone = (error: unknown): boolean =>
   error instanceof Refused && error.problem.code === "no_class";
@@ -86,15 +42,15 @@ let cleanUps: (() => void)[] = [];
 
 /** Stay in a class through reconnects and sleeps, until `leave`. `start` gives what to undo then. */
 export function enter(
-  welcome: Welcome,
-  credentials: Record<string, string>,
+  welcome: Entered,
+  credentials: Keyed | { code: string; member: string },
   onReturn: (welcome: Welcome) => void,
   start: () => (() => void)[],
 ): void {
   stop();
   state.value = welcome.state;
   const rejoin = () =>
-    ask<Welcome>("class:join", credentials).then((again) => {
+    ask("class:join", credentials).then((again) => {
       receive(again.state);
       onReturn(again);
     }, (error) => {
@@ -102,7 +58,7 @@ export function enter(
       else retry = setTimeout(rejoin, 3000);
       complain(error);
     });
-  let retry: number | undefined;
+  let retry: ReturnType<typeof setTimeout> | undefined;
   let wasOnline = true;
   const waking = () => document.hidden || rejoin();
   document.addEventListener("visibilitychange", waking);
@@ -125,12 +81,8 @@ function stop(): void {
 export function leave(): void {
   stop();
   batch(() => {
-    state.value =
-      role.value =
-      banner.value =
-      takeover.value =
-      classCode.value =
-        null;
+    state.value = role.value = takeover.value = null;
+    display.act(attendClass(null));
   });
   ask("class:leave", {}).catch(complain);
 }
@@ -142,18 +94,9 @@ export function leaveEnded(): void {
 
 /** Put the class's screen on this one. */
 export function show(now: ClassState): void {
-  const { n, algo, given, seed } = now;
   batch(() => {
-    if (n !== search.peek().n) forgetBoards();
-    view.value = now.view;
-    mode.value = now.mode;
-    quiz.value = now.quiz;
-    rival.value = now.rival;
-    work.value = now.work;
-    solution.value = now.solution;
-    grouped.value = now.grouped;
-    player.follow({ n, algo, given, seed }, now.frame, now.total);
+    display.act(followClass(now), now);
     // An open panel needs more than the one frame that the state holds.
-    if (panel.peek() && now.view === "watch") player.go("steps", now.step);
+    if (now.view === "watch" && panelIsOpen.peek()) player.go("steps", now.step);
   });
 }

@@ -1,46 +1,47 @@
 import { batch, effect, signal, untracked } from "@preact/signals";
 import type { JSX } from "preact";
+import type { ClassState, Square, Welcome } from "../core/types.ts";
 import {
   ask,
-  banner,
-  classCode,
+  attendClass,
   clearAlerts,
   complain,
   dialog,
+  display,
   place,
   player,
   role,
   search,
-  type Square,
+  shown,
   t,
   takeover,
-} from "../core.ts";
+  warn,
+} from "../kit.ts";
 import { useAnswer } from "../parts/answers.ts";
-import { Button, Confirm, Field } from "../parts/controls.tsx";
-import { QuestionStage, toggled } from "../parts/Question.tsx";
+import { Button, Field } from "../parts/controls.tsx";
+import { noSquare, QuestionStage, toggled } from "../parts/Question.tsx";
 import { stored } from "../parts/stored.ts";
 import { Figures } from "./AskedQuestion.tsx";
-import { type ClassState, enter, leave, leaveEnded, show, state, type Welcome } from "./session.ts";
+import { enter, leaveEnded, show, state } from "./session.ts";
 
 const member = stored("member", "");
 const name = stored("name", "");
-const exploring = signal(false);
+export const exploring = signal(false);
 /** The squares chosen for the present question, and whether the server has them. */
-const answer = signal<{ squares: Square[]; saved: boolean } | null>(null);
+const answer = signal<{ squares: Square[] | null; saved: boolean } | null>(null);
 let followed = "";
 
 export async function joinClass(code: string): Promise<void> {
   // crypto.randomUUID does not exist on a plain-http address.
   member.value ||= crypto.getRandomValues(new Uint32Array(4)).join("-");
-  const welcome = await ask<Welcome>("class:join", { code, member: member.value });
+  const welcome = await ask("class:join", { code, member: member.value });
   const restore = ({ answer: squares }: Welcome) => {
     if (squares && answer.peek()?.saved !== false) answer.value = { squares, saved: true };
   };
   if (welcome.state.ended) return leaveEnded();
   enter(welcome, { code: welcome.code, member: member.value }, restore, () => {
     role.value = "student";
-    classCode.value = welcome.code;
-    banner.value = StudentBar;
+    display.act(attendClass(welcome.code));
     return [follow(), noticeExploring()];
   });
   restore(welcome);
@@ -56,7 +57,10 @@ function follow(): () => void {
       const called = (["recall", "view", "mode"] as const).some((field) =>
         now[field] !== before?.[field]
       );
-      if (newQuestion) answer.value = null;
+      if (newQuestion) {
+        answer.value = null;
+        clearAlerts();
+      }
       if (called || now.question) dialog.value = null;
       if (called || now.question || !exploring.value) returnToClass();
       before = now;
@@ -64,7 +68,7 @@ function follow(): () => void {
   });
 }
 
-function returnToClass(): void {
+export function returnToClass(): void {
   const now = state.peek()!;
   batch(() => {
     show(now);
@@ -82,80 +86,67 @@ function noticeExploring(): () => void {
   });
 }
 
-function StudentBar(): JSX.Element {
-  return (
-    <aside class={exploring.value ? "banner away" : "banner"}>
-      <span role="status">
-        {t(exploring.value ? "class.exploring" : "class.following", { code: classCode.value })}
-      </span>
-      {exploring.value && <Button says="class.return" primary does={returnToClass} />}
-      <Confirm says="class.leave" does={leave} />
-    </aside>
-  );
-}
-
-async function send(squares: Square[]): Promise<void> {
+/** No squares is the answer that there is none. Null takes the answer back. */
+async function send(squares: Square[] | null): Promise<void> {
   const sending = answer.value = { squares, saved: false };
-  const body = {
-    code: classCode.peek(),
-    member: member.peek(),
-    question: state.peek()!.question!.id,
-    squares,
-    name: name.peek(),
-  };
+  const from = { code: shown.code.peek()!, member: member.peek() };
+  const question = state.peek()!.question!.id;
   try {
-    await ask("class:answer", body);
+    await ask("class:answer", { ...from, question, squares, name: name.peek() });
     if (answer.peek() === sending) answer.value = { squares, saved: true };
     clearAlerts();
   } catch (error) {
-    // Show again what the server does hold.
+    // By now the class may be on another question, which the refusal would seem to be about.
+    if (question !== state.peek()?.question?.id) return warn("question.too_late");
     complain(error);
-    const held =
-      (await ask<Welcome>("class:join", { code: body.code, member: body.member })).answer;
-    if (answer.peek() === sending) answer.value = held ? { squares: held, saved: true } : null;
+    // Show again what the server does hold.
+    const held = (await ask("class:join", from)).answer;
+    if (answer.peek() === sending) answer.value = { squares: held, saved: true };
   }
 }
 
-let typing: number | undefined;
+let typing: ReturnType<typeof setTimeout> | undefined;
 
 function sendNameSoon(): void {
   clearTimeout(typing);
   typing = setTimeout(() => {
     const [given, question] = [answer.peek(), state.peek()?.question];
-    if (given && question && !question.reveal) send(given.squares).catch(complain);
+    if (given?.squares && question && !question.reveal) send(given.squares).catch(complain);
   }, 250);
 }
 
 function StudentQuestion(): JSX.Element | null {
   const { question, frame } = state.value ?? {};
   const given = question?.reveal && answer.value?.saved && answer.value.squares;
-  const marking = useAnswer<{ right: boolean }>(
+  const marking = useAnswer(
     "reveal",
     given ? { ...search.value, step: question.step, kind: question.kind, squares: given } : null,
   );
   if (!question || !frame) return null;
   const { reveal } = question;
-  const { squares = [], saved } = answer.value ?? {};
-  const status = !answer.value ? "unanswered" : saved ? "saved" : "sending";
+  const { squares = null, saved = true } = answer.value ?? {};
+  const status = !saved ? "sending" : squares ? "saved" : "unanswered";
+  const tap = (square: Square) => {
+    const picks = toggled(question, squares ?? [], square);
+    send(picks.length ? picks : null).catch(complain);
+  };
   return (
     <QuestionStage
       question={question}
       frame={frame}
-      picks={squares}
-      onTap={reveal
-        ? undefined
-        : (square) => send(toggled(question, squares, square)).catch(complain)}
+      picks={squares ?? []}
+      onTap={reveal ? undefined : tap}
       truth={reveal?.truth}
       heat={reveal?.heat}
       marking={marking}
     >
-      {reveal ? <Figures reveal={reveal} /> : (
+      {reveal ? <Figures question={question} reveal={reveal} /> : (
         <>
           <div class="row">
             <Button
-              says="question.none"
-              pressed={!!answer.value && !squares.length}
-              does={() => send([])}
+              says={noSquare(question)}
+              pressed={squares?.length === 0}
+              does={() => void send([]).catch(complain)}
             />
             <span id="saved" role="status">{t(`question.${status}`)}</span>
           </div>

@@ -1,45 +1,34 @@
 import { computed, effect, signal, untracked } from "@preact/signals";
 import type { JSX } from "preact";
+import type { Bodies, Question, Roll } from "../core/types.ts";
 import {
   ask,
-  banner,
   complain,
   listen,
-  openClass,
-  place,
   player,
   reach,
   role,
-  search,
+  screen,
+  sharedPart,
   t,
   tabStorage,
   takeover,
   TEACHING,
-} from "../core.ts";
-import { Button } from "../parts/controls.tsx";
-import { type Keyed, ownClasses } from "./keys.ts";
+} from "../kit.ts";
 import { AskedQuestion } from "./AskedQuestion.tsx";
-import {
-  type ClassState,
-  enter,
-  receive,
-  type Roll,
-  show,
-  state,
-  type Welcome,
-} from "./session.ts";
+import { type Keyed, ownClasses } from "./owned.ts";
+import { enter, type Entered, receive, show, state } from "./session.ts";
 
 const LEAST_GAP_MS = 80; // between the steps sent during play
 
 export const teaching = signal<Keyed & { days: number; since: number } | null>(null);
 export const roll = signal<Roll>({ present: 0, answered: 0 });
-listen<Roll>("class:roll", (now) => roll.value = now);
+listen("class:roll", (now) => roll.value = now);
 
-const screen = computed(() => ({
-  algo: search.value.algo,
-  ...place.value,
+const shared = computed(() => ({
+  ...sharedPart(screen.value),
   playing: player.playing.value,
-  speed: player.speed.value,
+  speed: player.rate.value,
 }));
 
 export const reachesPhones = computed(() => ["network", "public"].includes(reach.value!.scope));
@@ -48,11 +37,16 @@ export const reachesPhones = computed(() => ["network", "public"].includes(reach
 const unanswered = signal(0);
 let ownSeq = 0;
 
-export async function command(name: string, more: object = {}): Promise<void> {
+type Command = "set" | "ask" | "reveal" | "close" | "end";
+
+export async function command<C extends Command>(
+  name: C,
+  more: Partial<Bodies[`class:${C}`]> = {},
+): Promise<void> {
   const { code, key } = teaching.peek()!;
   unanswered.value++;
   try {
-    const answer = await ask<{ state: ClassState }>(`class:${name}`, { code, key, ...more });
+    const answer = await ask(`class:${name as Command}`, { code, key, ...more });
     ownSeq = Math.max(ownSeq, answer.state.seq);
     receive(answer.state);
   } finally {
@@ -60,44 +54,53 @@ export async function command(name: string, more: object = {}): Promise<void> {
   }
 }
 
-export async function askClass(kind?: string): Promise<void> {
-  await command("set", screen.peek());
+export async function askClass(kind?: Question["kind"]): Promise<void> {
+  await command("set", shared.peek());
   await command("ask", { kind });
 }
 
-export async function startClass(): Promise<void> {
+let starting: Promise<void> | undefined;
+
+/** The dialog can be closed and opened again while a start is on its way, which must not make two. */
+export function startClass(): Promise<void> {
+  return starting ??= create().finally(() => starting = undefined);
+}
+
+async function create(): Promise<void> {
   player.pause();
-  const welcome = await ask<Welcome & { key: string }>("class:create", screen.peek());
+  const welcome = await ask("class:create", shared.peek());
   const own = { code: welcome.code, key: welcome.key };
   ownClasses.value = [own, ...ownClasses.value];
   teach(own, welcome);
 }
 
-/** With `asLeft` the page goes to where the class is; otherwise the class comes to the page. */
+/**
+ * With `asLeft` the page goes to where the class is. Otherwise the class comes to the page, unless
+ * that would take down its question.
+ */
 export async function resumeClass(own: Keyed, asLeft: boolean): Promise<void> {
-  const welcome = await ask<Welcome>("class:join", own);
-  if (welcome.state.ended) return tabStorage.removeItem(TEACHING);
-  if (asLeft) {
+  const welcome = await ask("class:join", own);
+  if (welcome.state.ended) return tabStorage.set(TEACHING, null);
+  if (asLeft || welcome.state.question) {
     show(welcome.state);
     player.go("steps", welcome.state.step);
   }
   teach(own, welcome);
 }
 
-function teach(own: Keyed, welcome: Welcome): void {
-  const count = ({ roll: now }: Welcome) => roll.value = now ?? { present: 0, answered: 0 };
+function teach(own: Keyed, welcome: Entered): void {
+  const count = ({ roll: now }: Entered) => roll.value = now ?? { present: 0, answered: 0 };
   count(welcome);
   ownSeq = welcome.state.seq;
   enter(welcome, own, count, () => {
     teaching.value = { ...own, days: welcome.retention_days, since: Date.now() };
-    tabStorage.setItem(TEACHING, own.code);
+    tabStorage.set(TEACHING, own.code);
     role.value = "teacher";
-    banner.value = TeacherBar;
     const isAsking = computed(() => !!state.value?.question);
     return [
       steer(),
       effect(() => void (takeover.value = isAsking.value ? TeacherQuestion : null)),
-      () => tabStorage.removeItem(TEACHING),
+      () => tabStorage.set(TEACHING, null),
       () => teaching.value = null,
     ];
   });
@@ -109,8 +112,8 @@ function steer(): () => void {
   const pump = async () => {
     if (busy) return;
     busy = true;
-    while (!stopped && sent !== JSON.stringify(screen.peek())) {
-      const now = screen.peek();
+    while (!stopped && sent !== JSON.stringify(shared.peek())) {
+      const now = shared.peek();
       let gap = now.playing || now.view === "compare" ? LEAST_GAP_MS : 0;
       await command("set", now).then(() => sent = JSON.stringify(now), (error) => {
         complain(error);
@@ -120,14 +123,14 @@ function steer(): () => void {
     }
     busy = false;
   };
-  const stopSteering = screen.subscribe(pump);
+  const stopSteering = shared.subscribe(pump);
   const stopFollowing = effect(() => {
     const now = state.value;
     if (!now || unanswered.value || now.seq <= ownSeq) return;
     ownSeq = now.seq;
     untracked(() => {
       show(now);
-      sent = JSON.stringify(screen.peek());
+      sent = JSON.stringify(shared.peek());
     });
   });
   return () => {
@@ -135,20 +138,6 @@ function steer(): () => void {
     stopSteering();
     stopFollowing();
   };
-}
-
-function TeacherBar(): JSX.Element {
-  return (
-    <aside class="banner">
-      <span>
-        {t("class.code")} <b class="class-code">{teaching.value?.code}</b>
-      </span>
-      <span id="present" role="status">{t("class.present", { count: roll.value.present })}</span>
-      {!reachesPhones.value && <Button says="class.unreachable" primary does={openClass} />}
-      <Button says="class.recall" does={() => command("set", { recall: true })} />
-      <Button says="class.manage" does={openClass} />
-    </aside>
-  );
 }
 
 function TeacherQuestion(): JSX.Element | null {
@@ -159,6 +148,7 @@ function TeacherQuestion(): JSX.Element | null {
       question={question}
       frame={frame}
       reveal={question.reveal}
+      takesAnswers={!question.reveal}
       onReveal={() => command("reveal")}
       onClose={() => command("close")}
       onAskMove={() => command("close").then(() => askClass("move"))}

@@ -1,16 +1,14 @@
 import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
-import { boot, t } from "../core.ts";
+import { algos, t } from "../kit.ts";
 import { Button } from "../parts/controls.tsx";
 import { Growth } from "../parts/Growth.tsx";
 import { Race } from "./Race.tsx";
 
-// They do exactly the work of the recursive program.
-const TWINS = ["iterative", "rows"];
-
 export default function Compare(): JSX.Element {
   const goal = useSignal<"first" | "all">("first");
-  const algos = Object.keys(boot.algos).filter((algo) => !TWINS.includes(algo));
+  // A twin does exactly the work of another strategy, so its column would be the same.
+  const names = Object.keys(algos).filter((algo) => algos[algo].role !== "twin");
   return (
     <div class="columns">
       <Race />
@@ -30,7 +28,7 @@ export default function Compare(): JSX.Element {
         </div>
         <Growth
           title={t("race.work_title")}
-          series={algos.map((algo) => ({
+          series={names.map((algo) => ({
             name: t(`algo.${algo}`),
             algo,
             read: (measure) => measure[goal.value]?.work,

@@ -1,49 +1,58 @@
 import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
-import { useEffect } from "preact/hooks";
+import { useLayoutEffect } from "preact/hooks";
+import type { Frame, Search } from "../core/types.ts";
 import {
+  act,
+  alertText,
+  algos,
   AlgoSelect,
   Board,
-  boot,
-  choose,
-  everyFrame,
-  type Frame,
+  chooseAlgo,
+  chooseRival,
+  display,
   Progress,
-  rival,
-  search,
+  realClock,
+  rivalOf,
+  screen,
+  searchOf,
   sentences,
+  setRaceClock,
+  shown,
   t,
   useRemote,
-  work,
-} from "../core.ts";
+} from "../kit.ts";
 import { useAnswer, useLatest } from "../parts/answers.ts";
 import { Button } from "../parts/controls.tsx";
 
 // One strategy may need a million times the other's work, so the clock speeds up as it runs.
 const [LEAST_RATE, GROWTH] = [4, .4];
 
-const fits = (algo: string) => search.value.n <= boot.algos[algo].largest_n;
+const { work } = shown;
+const fits = ({ n, algo }: Search) => n <= algos[algo].largest_n;
 
-/** The frame of a strategy's first solution, or of its end if it finds none. */
-function useFinish(algo: string, lane: string): Frame | undefined {
-  const body = { n: search.value.n, algo, by: "solutions", number: 1, lane };
-  return useAnswer<{ frame: Frame }>("seek", fits(algo) ? body : null)?.frame;
+/** The frame of a search's first solution, or of its end if it finds none. */
+function useFinish(search: Search, lane: string): Frame | undefined {
+  return useAnswer("seek", fits(search) ? { ...search, by: "solutions", number: 1, lane } : null)
+    ?.frame;
 }
 
 export function Race(): JSX.Element {
-  const { n, algo } = search.value;
-  const algos = [algo, rival.value ?? (algo === "permutations" ? "mark" : "permutations")];
-  const finishes = [useFinish(algos[0], "race-0"), useFinish(algos[1], "race-1")];
+  const { n, algo, given } = screen.value;
+  const runners = [algo, rivalOf(screen.value, algos)].map((name) =>
+    searchOf(screen.value, algos, name)
+  );
+  const finishes = [useFinish(runners[0], "race-0"), useFinish(runners[1], "race-1")];
   const end = Math.max(...finishes.map((finish) => finish?.counts.work ?? 0));
   const ready = finishes.every(Boolean);
   const running = useSignal(false);
 
   const set = (to: number) => {
     running.value = false;
-    work.value = Math.max(0, Math.min(end, to));
+    display.act(setRaceClock(Math.max(0, Math.min(end, to))));
   };
   const toggle = () => {
-    if (work.value >= end) work.value = 0;
+    if (!running.value && ready && work.value >= end) set(0);
     running.value = ready && !running.value;
   };
   useRemote({
@@ -53,45 +62,42 @@ export function Race(): JSX.Element {
     home: () => set(0),
     end: () => set(end),
   });
-  useEffect(() => () => void (running.value = false), [n, ...algos]);
-  useEffect(() => {
+  useLayoutEffect(() => {
     if (!running.value) return;
     let clock = work.value;
-    return everyFrame((seconds) => {
+    return realClock.everyFrame((seconds) => {
+      // Whatever else sets the clock, such as a new N or a class's teacher, also stops the race.
+      if (!running.value || work.value !== Math.floor(clock)) return running.value = false;
       clock += seconds * Math.max(LEAST_RATE, GROWTH * clock);
       if (clock >= end) set(end);
-      else work.value = Math.floor(clock);
+      else display.act(setRaceClock(Math.floor(clock)));
     });
   }, [running.value]);
+  useLayoutEffect(() => () => void (running.value = false), [JSON.stringify(runners)]);
 
-  const choosers = [
-    (name: string) => {
-      rival.value = algos[1];
-      choose(n, name);
-    },
-    (name: string) => {
-      rival.value = name;
-      set(0);
-    },
-  ];
   const clock = t("race.clock", { count: ready ? Math.min(work.value, end) : work.value });
   return (
     <section>
       <h2>{t("race.title", { n })}</h2>
       <div class="race">
-        {algos.map((name, side) => (
+        {runners.map((search, side) => (
           <div key={side} class="runner">
-            <AlgoSelect label={t(`race.side_${side}`)} value={name} onChoose={choosers[side]} />
-            {fits(name)
-              ? <Runner key={name + n} algo={name} finish={finishes[side]} />
+            <AlgoSelect
+              label={t(`race.side_${side}`)}
+              value={search.algo}
+              onChoose={(name) => act((side ? chooseRival : chooseAlgo)(name))}
+            />
+            {fits(search)
+              ? <Runner key={JSON.stringify(search)} search={search} finish={finishes[side]} />
               : (
                 <p role="alert" class="problem">
-                  {t("error.n_too_large", {
-                    algo: t(`algo.${name}`),
-                    most: boot.algos[name].largest_n,
+                  {alertText({
+                    key: "error.n_too_large",
+                    values: { algo: search.algo, most: algos[search.algo].largest_n },
                   })}
                 </p>
               )}
+            {given.length > search.given.length && <p class="aside">{t("race.no_given")}</p>}
             <Progress lane={`race-${side}`} />
           </div>
         ))}
@@ -119,20 +125,19 @@ export function Race(): JSX.Element {
   );
 }
 
-function Runner({ algo, finish }: { algo: string; finish?: Frame }): JSX.Element {
-  const { n } = search.value;
+function Runner({ search, finish }: { search: Search; finish?: Frame }): JSX.Element {
   const finished = finish && work.value >= finish.counts.work ? finish : undefined;
-  const body = { n, algo, by: "work", number: work.value };
-  const latest = useLatest<{ frame: Frame }>("seek", finish && !finished ? body : null);
+  const body = { ...search, by: "work", number: work.value } as const;
+  const latest = useLatest("seek", finish && !finished ? body : null);
   const frame = finished ?? latest?.frame;
   const outcome = finished?.type === "solution" ? "race.solved" : "race.unsolved";
   return (
     <>
       <Board
-        n={n}
+        n={search.n}
         step={frame?.step}
         scene={frame?.scene ?? {}}
-        byRows={boot.algos[algo].by_rows}
+        byRows={algos[search.algo].by_rows}
       />
       <p class="caption">
         {!finished && frame && sentences(frame.scene.say)[0]}

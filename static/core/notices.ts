@@ -1,6 +1,5 @@
 import { signal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
-import { boot } from "./boot.ts";
 import { Refused } from "./net.ts";
 import type { Problem, Values } from "./types.ts";
 
@@ -9,10 +8,10 @@ export interface Alert {
   values?: Values;
 }
 
-const alertOf = ({ code, values }: Problem): Alert => ({ key: `error.${code}`, values });
+export const alertOf = ({ code, values }: Problem): Alert => ({ key: `error.${code}`, values });
 
 export const away = signal(false);
-export const alerts = signal<Alert[]>(boot.problems.map(alertOf));
+export const alerts = signal<Alert[]>([]);
 /** Good news, shown for a while. A function, so that it follows the language. */
 export const toast = signal<(() => ComponentChildren) | null>(null);
 

@@ -1,13 +1,32 @@
-type Kept = Pick<Storage, "getItem" | "setItem" | "removeItem">;
-
-/** A browser that blocks site data throws on the first touch. The page then remembers nothing. */
-function open(name: "localStorage" | "sessionStorage"): Kept {
-  try {
-    return globalThis[name];
-  } catch {
-    return { getItem: () => null, setItem() {}, removeItem() {} };
-  }
+export interface Kept {
+  get(name: string): string | null;
+  /** Null removes it. */
+  set(name: string, text: string | null): void;
 }
 
+/**
+ * Storage can be blocked, null (in the web views of some scanner apps) or full. The page then
+ * works on, and remembers nothing past a reload.
+ */
+function open(area: "localStorage" | "sessionStorage"): Kept {
+  const attempt = <T>(use: (storage: Storage) => T) => {
+    try {
+      return use(globalThis[area]);
+    } catch {
+      return null;
+    }
+  };
+  return {
+    get: (name) => attempt((storage) => storage.getItem(storageKey(name))),
+    set: (name, text) =>
+      attempt((storage) =>
+        text === null
+          ? storage.removeItem(storageKey(name))
+          : storage.setItem(storageKey(name), text)
+      ),
+  };
+}
+
+export const storageKey = (name: string): string => `queenstep.${name}`;
 export const browserStorage = open("localStorage");
 export const tabStorage = open("sessionStorage");

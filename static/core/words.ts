@@ -41,7 +41,7 @@ export function t(key: string, values: Values = {}): string {
   );
 }
 
-/** Chinese puts no space after a full stop. */
+/** Several sentences as one text. Chinese puts no space after a full stop. */
 export function prose({ keys, values }: Say): string {
   return keys.map((key) => t(key, values)).join(" ").replace(/。 /g, "。");
 }

@@ -1,23 +1,20 @@
 import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
+import type { Frame } from "../core/types.ts";
 import {
   ask,
-  type Batch,
   clearAlerts,
   copy,
-  type Frame,
-  lang,
   origin,
-  place,
   player,
-  queryOf,
   ReachNote,
   Refused,
   search,
+  sharedQuery,
   t,
   takeover,
-} from "../core.ts";
+} from "../kit.ts";
 import { Button, Field, readNumber } from "../parts/controls.tsx";
 import { closeDialog, Dialog } from "../parts/Dialog.tsx";
 import { download } from "../parts/download.ts";
@@ -53,7 +50,7 @@ export default function ExportDialog(): JSX.Element {
     if (count < 0 || count > MOST_STEPS) {
       throw new Refused({ code: "bad_range", message: "", values: { most: MOST_STEPS } });
     }
-    const batch = await ask<Batch>("steps", { ...search.value, after, count });
+    const batch = await ask("steps", { ...search.value, after, count });
     return [batch.frame, ...batch.events];
   };
   const gif = async () => {
@@ -72,12 +69,12 @@ export default function ExportDialog(): JSX.Element {
   };
   const file = async () => {
     const response = await fetch(
-      `/export.html${queryOf(place.value, { step: 0, lang: lang.value })}`,
+      `/export.html${sharedQuery().replace(/&step=\d+/, "")}`,
     );
     if (!response.ok) throw new Refused((await response.json()).error);
     download(`${name}.html`, await response.blob());
   };
-  const address = `${origin()}/embed${queryOf(place.value)}`.replaceAll("&", "&amp;");
+  const address = `${origin()}/embed${sharedQuery()}`.replaceAll("&", "&amp;");
   const snippet =
     `<iframe src="${address}" width="960" height="540" title="Queenstep" style="border:0"></iframe>`;
 

@@ -1,6 +1,6 @@
 // @ts-types="./gifenc.d.ts"
 import { applyPalette, GIFEncoder, quantize } from "gifenc";
-import type { Frame } from "../core.ts";
+import type { Frame } from "../core/types.ts";
 import { paint, SLIDE, slideSvg } from "./images.tsx";
 
 const COLOURS = 64;

@@ -1,7 +1,8 @@
 // Pictures of the board, made by drawing it with the page's own components, off the page.
 
 import { type JSX, render } from "preact";
-import { algo, Board, boardSize, type Frame, PRINT, prose, search, sentences, t } from "../core.ts";
+import type { Frame } from "../core/types.ts";
+import { algo, Board, boardSize, PRINT, prose, search, sentences, t } from "../kit.ts";
 
 const FONT = "system-ui, 'Segoe UI', 'PingFang SC', 'Microsoft YaHei', sans-serif";
 const PNG_WIDTH = 2400; // 300 dots an inch across a page

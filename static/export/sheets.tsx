@@ -1,7 +1,8 @@
 // Pages to print. They fill the stage as a preview, and more.css hides all else on paper.
 
 import type { ComponentChildren, JSX } from "preact";
-import { type Frame, prose, search, t, takeover, useRemote } from "../core.ts";
+import type { Frame } from "../core/types.ts";
+import { prose, search, t, takeover, useRemote } from "../kit.ts";
 import { Button } from "../parts/controls.tsx";
 import { Still } from "./images.tsx";
 

@@ -1,25 +1,24 @@
-import { signal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
-import { algo, copy, player, search, t, toast } from "../core.ts";
+import { act, algo, chooseListing, copy, player, search, shown, t, toast } from "../kit.ts";
 import { useAnswer } from "../parts/answers.ts";
 import { Button } from "../parts/controls.tsx";
 import { useCurrentInView } from "./scroll.ts";
 import { Stack } from "./Stack.tsx";
 
 interface Listing {
-  lines: [kind: string, text: string][][];
+  lines: [string, string][][];
   tags: Record<string, number | undefined>;
 }
 
-const language = signal<"python" | "cpp">("python");
+const language = shown.listing;
 
 export default function Code(): JSX.Element {
   useLayoutEffect(() => {
     player.wantProgram(true);
     return () => player.wantProgram(false);
   }, []);
-  const listing = useAnswer<Record<string, Listing>>("listing", { ...search.value })
+  const listing = useAnswer("listing", { ...search.value })
     ?.[language.value];
   const frame = player.frame.value;
   // The player may stop at the first solution, where the listing would go on counting.
@@ -35,12 +34,12 @@ export default function Code(): JSX.Element {
         <Button
           says="code.python"
           pressed={language.value === "python"}
-          does={() => language.value = "python"}
+          does={() => act(chooseListing("python"))}
         />
         <Button
           says="code.cpp"
           pressed={language.value === "cpp"}
-          does={() => language.value = "cpp"}
+          does={() => act(chooseListing("cpp"))}
         />
         <Button says="code.copy" disabled={!listing} does={copyAll} />
       </div>

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useRef } from "preact/hooks";
-import { format, place, player, queryOf, sentences, t, upTo } from "../core.ts";
+import { format, linkTo, player, sentences, t, upTo } from "../kit.ts";
 import { inPage } from "../parts/controls.tsx";
 import { useCurrentInView } from "./scroll.ts";
 
@@ -18,7 +18,7 @@ export default function Log(): JSX.Element {
       {shown.map(({ step, scene }) => (
         <li key={step}>
           <a
-            href={queryOf({ ...place.value, step })}
+            href={linkTo(() => ({ step }))}
             aria-current={step === here?.step ? "step" : undefined}
             onClick={inPage(() => player.jump("steps", step))}
           >

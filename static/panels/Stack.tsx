@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
-import { type Program, t, type Values } from "../core.ts";
+import type { Program, Values } from "../core/types.ts";
+import { t } from "../kit.ts";
 
 const listed = (values: Values, equals: string) =>
   Object.entries(values).map(([name, value]) => name + equals + value).join(", ");

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
-import { algo, FRAME_RATE, player, Progress, Pure, search, t } from "../core.ts";
+import { algo, FRAME_RATE, player, Progress, Pure, search, t } from "../kit.ts";
 import { useLatest } from "../parts/answers.ts";
 import { reveal } from "./scroll.ts";
 import { pathAndSiblings, progressOf, type Spot, type TreePart, wholeTree } from "./treeLayout.ts";
@@ -15,7 +15,7 @@ export default function Tree(): JSX.Element {
 
 /** Asks for a new part before the playhead leaves the present one. */
 function usePart(step: number): TreePart | undefined {
-  const sampling = player.playing.value && player.speed.value > FRAME_RATE;
+  const sampling = player.playing.value && player.rate.value > FRAME_RATE;
   const asked = useRef({ after: 0, count: -1, whole: false });
   const { after, count, whole } = asked.current;
   if (!whole && (step < after + (after && MARGIN) || step > after + count - MARGIN)) {
@@ -30,7 +30,7 @@ function usePart(step: number): TreePart | undefined {
     count: asked.current.count,
     lane: "tree",
   };
-  const part = useLatest<TreePart>("tree", body);
+  const part = useLatest("tree", body);
   asked.current.whole = !!part?.whole;
   return part;
 }

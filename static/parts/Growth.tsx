@@ -3,14 +3,10 @@
 import { signal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useLayoutEffect } from "preact/hooks";
-import { ask, boot, complain, type Counts, format, Progress, t, upTo } from "../core.ts";
+import type { Measure } from "../core/types.ts";
+import { algos as known, ask, complain, format, Progress, t, upTo } from "../kit.ts";
 import { cancel } from "./answers.ts";
 import { Button } from "./controls.tsx";
-
-export interface Measure {
-  first: Counts | null;
-  all: Counts | null;
-}
 
 export interface Series {
   name: string;
@@ -28,8 +24,8 @@ async function measureAll(algos: Set<string>, wanted: () => boolean): Promise<vo
   for (const n of upTo(largest.peek())) {
     for (const algo of algos) {
       if (!wanted()) return;
-      if (measures.peek()[algo + n] || n > boot.algos[algo].largest_n) continue;
-      const measure = await ask<Measure>("measure", { n, algo, lane: LANE });
+      if (measures.peek()[algo + n] || n > known[algo].largest_n) continue;
+      const measure = await ask("measure", { n, algo, lane: LANE });
       measures.value = { ...measures.peek(), [algo + n]: measure };
     }
   }
@@ -94,7 +90,7 @@ const [WIDTH, HEIGHT, LEFT, BELOW] = [480, 230, 46, 26];
 function LogPlot(
   { title, names, columns }: { title: string; names: string[]; columns: (number | string)[][] },
 ): JSX.Element {
-  // Zero has no place on a log scale.
+  // Zero has no place on a log scale, so the line breaks off there.
   const series = columns.map((column) =>
     column.flatMap((value, at) =>
       typeof value === "number" && value > 0 ? [[at + 1, Math.log10(value)]] : []
@@ -121,8 +117,10 @@ function LogPlot(
         ))}
         {series.map((points, index) => (
           <g key={index} fill={colour(index)}>
-            <polyline
-              points={points.map(([n, power]) => `${x(n)},${y(power)}`).join(" ")}
+            <path
+              d={points.map(([n, power], at) =>
+                `${points[at - 1]?.[0] === n - 1 ? "L" : "M"}${x(n)} ${y(power)}`
+              ).join("")}
               fill="none"
               stroke={colour(index)}
               stroke-width="2"

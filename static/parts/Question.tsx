@@ -1,38 +1,28 @@
 // A question on the stage: for a class, a show of hands, the quiz and "Be the algorithm".
 
+import { useSignal } from "@preact/signals";
 import type { ComponentChildren, JSX } from "preact";
+import type { Frame, Question, Reveal, Say, Square, Truth } from "../core/types.ts";
 import {
   addOrRemove,
   algo,
   Board,
   crosses,
-  type Frame,
   inSquare,
   Narration,
   prose,
   QUEEN,
   same,
-  type Say,
   search,
-  type Square,
   t,
   THEMED,
   tiles,
-} from "../core.ts";
+  unpack,
+} from "../kit.ts";
 
-export interface Question {
-  step: number;
-  kind: "move" | "cross";
-  say: Say;
-}
-
-export interface Truth {
-  step: number;
-  squares: Square[];
-  say: Say;
-}
-
-export type Heat = [col: number, row: number, count: number][];
+/** The key of the answer that chooses no square. */
+export const noSquare = ({ kind }: Question): string =>
+  kind === "move" ? "ask.backtrack" : "ask.no_crosses";
 
 export function toggled(question: Question, picks: Square[], square: Square): Square[] {
   return question.kind === "move" ? [square] : addOrRemove(picks, square);
@@ -50,7 +40,7 @@ interface Props {
   picks?: Square[];
   onTap?: (square: Square) => void;
   truth?: Truth;
-  heat?: Heat;
+  heat?: Reveal["heat"];
   /** How this student did, which takes the place of the question. */
   marking?: { right: boolean; why?: Say | null };
   above?: ComponentChildren;
@@ -60,10 +50,17 @@ interface Props {
 export function QuestionStage(props: Props): JSX.Element {
   const { question, frame, byRows = algo.value.by_rows, picks = [], onTap, truth, heat = [] } =
     props;
-  // The second half of a double tap that placed a queen is no cross.
-  const tap = (square: Square) =>
-    (question.kind === "move" || !frame.scene.queens?.some((queen) => same(queen, square))) &&
-    onTap?.(square);
+  const refused = useSignal<{ step: number; square: Square } | null>(null);
+  const tap = (square: Square) => {
+    const isIn = (squares: Square[] = []) =>
+      question.kind === "cross" && squares.some((each) => same(each, square));
+    // The second half of a double tap that placed a queen is no cross.
+    if (isIn(frame.scene.queens)) return;
+    const isCrossed = isIn(unpack(search.value.n, frame.scene.marks)) && !isIn(picks);
+    refused.value = isCrossed ? { step: question.step, square } : null;
+    if (!isCrossed) onTap?.(square);
+  };
+  const [col, row] = onTap && refused.value?.step === question.step ? refused.value.square : [];
   const hottest = Math.max(...heat.map(([, , count]) => count));
   return (
     <div class="stage asking">
@@ -121,7 +118,10 @@ export function QuestionStage(props: Props): JSX.Element {
       <div class="side">
         {props.above}
         <Narration say={headline(props)} />
-        <div aria-live="polite">{truth && <Reason truth={truth} />}</div>
+        <div aria-live="polite">
+          {truth && <Reason question={question} truth={truth} />}
+          {col && <p class="verdict bad">{t("error.already_crossed", { col, row })}</p>}
+        </div>
         {props.children}
       </div>
     </div>
@@ -135,10 +135,11 @@ function headline({ question: { say }, truth, marking }: Props): Say {
   return { keys: [marking.right ? "question.right" : "question.wrong", ...why], values };
 }
 
-function Reason({ truth }: { truth: Truth }): JSX.Element {
+function Reason({ question, truth }: { question: Question; truth: Truth }): JSX.Element {
   return (
     <p class="verdict good">
-      <b>{t(truth.squares.length ? "question.answer" : "question.answer_none")}</b>{" "}
+      <b>{t(truth.squares.length ? "question.answer" : `question.answer_none_${question.kind}`)}</b>
+      {" "}
       {prose(truth.say)}
     </p>
   );

@@ -1,48 +1,63 @@
-// Hooks that keep a component supplied with the server's answers.
+// Hooks that keep a component supplied with answers. They ask the server unless given another way.
 
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { ask, complain } from "../core.ts";
+import type { Answers, Bodies } from "../core/types.ts";
+import { type Ask, ask, complain, type Request } from "../kit.ts";
 
-type Body = Parameters<typeof ask>[1];
+/** For this long, the answer to the request before stands in for one that is on its way. */
+const STAND_IN_MS = 400;
 
-export function cancel(lane?: string): void {
-  if (lane) ask("cancel", { lane }).catch(complain);
+export function cancel(lane?: string | null, through: Ask = ask): void {
+  if (lane) through("cancel", { lane }).catch(complain);
 }
 
 /** The answer to exactly this request, once it has come. Work that nobody awaits is cancelled. */
-export function useAnswer<T>(name: string, body: Body | null): T | undefined {
+export function useAnswer<R extends Request>(
+  name: R,
+  body: Bodies[R] | null,
+  through: Ask = ask,
+): Answers[R] | undefined {
   const key = JSON.stringify(body);
-  const [known, setKnown] = useState<{ key: string; answer: T }>();
+  const [known, setKnown] = useState<{ key: string; answer: Answers[R] }>();
   useLayoutEffect(() => {
     if (!body) return;
     let waiting = true;
-    ask<T>(name, body)
+    through(name, body)
       .then((answer) => waiting && setKnown({ key, answer }), complain)
       .finally(() => waiting = false);
     return () => {
-      if (waiting) cancel(body.lane);
+      if (waiting) cancel(body.lane, through);
       waiting = false;
     };
   }, [name, key]);
   return known?.key === key ? known.answer : undefined;
 }
 
-/** The newest answer to a request that changes quickly, with one on its way at a time. */
-export function useLatest<T>(name: string, body: Body | null): T | undefined {
+/**
+ * The newest answer to a request that changes quickly, with one on its way at a time. An older
+ * answer hides the short wait for the next, but not a long one, where it would be taken as true.
+ */
+export function useLatest<R extends Request>(
+  name: R,
+  body: Bodies[R] | null,
+  through: Ask = ask,
+): Answers[R] | undefined {
   const key = JSON.stringify(body);
-  const [known, setKnown] = useState<{ key: string; answer?: T }>();
+  const [known, setKnown] = useState<{ key?: string; answer?: Answers[R] }>({});
   const busy = useRef(false);
   useLayoutEffect(() => {
-    if (!body || busy.current || known?.key === key) return;
+    if (!body || busy.current || known.key === key) return;
     busy.current = true;
-    ask<T>(name, body).catch((error) => void complain(error)).then((answer) => {
+    const overdue = setTimeout(() => setKnown({}), STAND_IN_MS);
+    through(name, body).catch((error) => void complain(error)).then((answer) => {
+      clearTimeout(overdue);
       busy.current = false;
       setKnown({ key, answer });
     });
   }, [name, key, known]);
   // Not useEffect, whose late clean-up would cancel a successor in the same lane.
   useLayoutEffect(() => () => {
-    if (busy.current) cancel(body?.lane);
+    if (busy.current) cancel(body?.lane, through);
   }, []);
-  return known?.answer;
+  return known.answer;
 }

@@ -1,26 +1,37 @@
 import { type Signal, useSignal } from "@preact/signals";
 import type { ComponentChildren, JSX } from "preact";
-import { ask, complain, t } from "../core.ts";
+import { ask, complain, t } from "../kit.ts";
+import { settle, settling, useOneAtATime } from "./presses.ts";
 
 interface ButtonProps {
   /** The key of its label. */
   says: string;
-  /** A failure is shown to the user. */
+  /** A failure is shown to the user. While a promise is pending, the button takes no press. */
   does(): unknown;
   primary?: boolean;
   disabled?: boolean;
   pressed?: boolean;
+  /** For one that moves the screen on or saves a file: no button takes the second of two taps. */
+  once?: boolean;
 }
 
-export function Button({ says, does, primary, disabled, pressed }: ButtonProps): JSX.Element {
-  const press = async () => await does();
+export function Button({ says, does, primary, disabled, pressed, once }: ButtonProps): JSX.Element {
+  const [run, busy] = useOneAtATime();
+  const press = () => {
+    if (settling.peek()) return;
+    if (once) settle();
+    run(does);
+  };
+  // While it waits it is not `disabled`, which would take the focus from it.
   return (
     <button
       type="button"
       class={primary ? "primary" : undefined}
       disabled={disabled}
+      aria-disabled={busy || settling.value || undefined}
+      aria-busy={busy || undefined}
       aria-pressed={pressed}
-      onClick={() => press().catch(complain)}
+      onClick={press}
     >
       {t(says)}
     </button>
@@ -95,21 +106,24 @@ export function Field({ says, text, numeric, size = 8, ...rest }: FieldProps): J
 export function Form(
   { says, does, children }: { says: string; does(): Promise<unknown>; children: ComponentChildren },
 ): JSX.Element {
+  const [run, busy] = useOneAtATime();
   const submit = (event: Event) => {
     event.preventDefault();
-    does().catch(complain);
+    run(does);
   };
   return (
     <form class="row" onSubmit={submit}>
       {children}
-      <button type="submit">{t(says)}</button>
+      <button type="submit" aria-disabled={busy || undefined} aria-busy={busy || undefined}>
+        {t(says)}
+      </button>
     </form>
   );
 }
 
 /** The server reads typed numbers, as it does those of links. */
 export async function readNumber(text: string): Promise<number> {
-  return (await ask<{ number: number }>("number", { text })).number;
+  return (await ask("number", { text })).number;
 }
 
 /** A link that acts in the page, unless it is opened in a new tab. */

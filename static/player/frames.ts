@@ -1,6 +1,6 @@
 import { signal } from "@preact/signals";
-import { ask } from "../core/net.ts";
-import type { Batch, Frame, Kind, Search } from "../core/types.ts";
+import type { Ask } from "../core/net.ts";
+import type { Frame, Kind, Search } from "../core/types.ts";
 
 const BATCH = 100;
 const KEPT = 400; // steps on either side of the playhead
@@ -14,7 +14,7 @@ export class Frames {
   #last: Frame | undefined;
   #fetching = false;
 
-  constructor(readonly search: Search, readonly withProgram: boolean) {}
+  constructor(readonly search: Search, readonly withProgram: boolean, readonly ask: Ask) {}
 
   at(step: number): Frame | undefined {
     return this.#byStep.get(step);
@@ -42,22 +42,24 @@ export class Frames {
     this.version.value++;
   }
 
-  /** Fill the nearest gap, so that the next key press needs no request. */
-  async prefetch(playhead: () => number, ahead: number): Promise<void> {
-    const after = this.#fetching ? undefined : this.#gap(playhead(), ahead);
-    if (after === undefined) return;
+  /** Fill the gaps near the playhead, so that the next key press needs no request. */
+  async prefetch(playhead: () => number, ahead: () => number | undefined): Promise<void> {
+    if (this.#fetching) return;
     this.#fetching = true;
     try {
-      const program = this.withProgram;
-      const body = { ...this.search, after, count: BATCH, program, find_total: false };
-      const { frame, events } = await ask<Batch>("steps", body);
-      this.add([frame, ...events], playhead());
+      for (let after; (after = this.#gap(playhead(), ahead())) !== undefined;) {
+        const program = this.withProgram;
+        const body = { ...this.search, after, count: BATCH, program, find_total: false };
+        const { frame, events } = await this.ask("steps", body);
+        this.add([frame, ...events], playhead());
+      }
     } finally {
       this.#fetching = false;
     }
   }
 
-  #gap(here: number, ahead: number): number | undefined {
+  #gap(here: number, ahead?: number): number | undefined {
+    if (ahead === undefined) return;
     const end = Math.min(here + ahead, this.#last?.step ?? Infinity);
     for (let step = here; step <= end; step++) if (!this.at(step)) return step;
     for (let step = here; step >= Math.max(0, here - Math.min(ahead, BEHIND)); step--) {

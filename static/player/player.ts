@@ -1,7 +1,8 @@
-import { batch, signal } from "@preact/signals";
-import { ask } from "../core/net.ts";
+import { batch, computed, signal } from "@preact/signals";
+import type { Clock } from "../core/clock.ts";
+import type { Ask } from "../core/net.ts";
 import { complain, warn } from "../core/notices.ts";
-import type { Batch, Counts, Frame, Kind, Search } from "../core/types.ts";
+import type { Batch, Counts, Frame, Kind, Link, Search } from "../core/types.ts";
 import { Frames } from "./frames.ts";
 
 export const END = Number.MAX_SAFE_INTEGER;
@@ -9,6 +10,7 @@ export const END = Number.MAX_SAFE_INTEGER;
 export const FRAME_RATE = 60;
 /** A seek that takes longer is waiting for long work, and gives way to a newer one. */
 const PATIENCE_MS = 300;
+const WHOLE_SECONDS = 10;
 
 interface Goal {
   by: Kind;
@@ -25,10 +27,19 @@ export class Player {
   readonly frames;
   readonly frame = signal<Frame | null>(null);
   readonly total = signal<number | null>(null);
+  readonly totals = signal<Counts | null>(null);
   readonly ticks = signal<[step: number, solutions: number][]>([]);
   readonly playing = signal(false);
-  readonly speed = signal(2);
-  readonly stride = signal<"steps" | "moves">("steps");
+  /** Strides a second, or "whole" for all of the search in ten seconds, however long it is. */
+  readonly speed = signal<number | "whole">(2);
+  readonly stride = signal<Link["stride"]>("steps");
+  /** The count that a stride moves by. */
+  readonly unit = computed((): Kind => this.stride.value === "moves" ? "moves" : "steps");
+  readonly wholeRate = computed(() => (this.totals.value?.[this.unit.value] ?? 0) / WHOLE_SECONDS);
+  readonly rate = computed(() => {
+    const speed = this.speed.value;
+    return speed === "whole" ? this.wholeRate.value || FRAME_RATE : speed;
+  });
   readonly stopsAtSolutions = signal(false);
   /** The step asked for when the search was opened. */
   asked = 0;
@@ -36,11 +47,11 @@ export class Player {
   #goal: Goal | null = null;
   #seek: { since: number } | null = null;
   #surveyed: Search | null = null;
-  #quiet = 0;
+  #cancelPrefetch = () => {};
 
-  constructor(readonly lane: string, search: Search) {
+  constructor(readonly lane: string, search: Search, readonly ask: Ask, readonly clock: Clock) {
     this.search = signal(search);
-    this.frames = signal(new Frames(search, false));
+    this.frames = signal(new Frames(search, false, ask));
   }
 
   /** Whether the frame shown is the one wanted. */
@@ -49,7 +60,11 @@ export class Player {
   }
 
   get stalled(): boolean {
-    return !!this.#seek && performance.now() - this.#seek.since > PATIENCE_MS;
+    return !!this.#seek && this.clock.now() - this.#seek.since > PATIENCE_MS;
+  }
+
+  isOn(search: Search): boolean {
+    return JSON.stringify(search) === JSON.stringify(this.search.peek());
   }
 
   open(search: Search, step = 0, first?: Batch): void {
@@ -67,9 +82,7 @@ export class Player {
   /** Show a frame that came from elsewhere, and ask the server for nothing. */
   follow(search: Search, frame: Frame, total: number | null): void {
     batch(() => {
-      if (JSON.stringify(search) !== JSON.stringify(this.search.peek())) {
-        this.#reset(search, this.frames.peek().withProgram);
-      }
+      if (!this.isOn(search)) this.#reset(search, this.frames.peek().withProgram);
       this.playing.value = false;
       this.total.value = total ?? this.total.peek();
       this.#goal = this.#seek = null;
@@ -80,13 +93,14 @@ export class Player {
   /** Frames carry the listing's state only while something shows it. */
   wantProgram(wanted: boolean): void {
     if (wanted === this.frames.peek().withProgram) return;
-    this.frames.value = new Frames(this.search.peek(), wanted);
+    this.frames.value = new Frames(this.search.peek(), wanted, this.ask);
     this.#seek = null;
     this.#goal ??= { by: "steps", number: this.frame.peek()?.step ?? this.asked, presses: 0 };
     this.#settle();
   }
 
   go(by: Kind, number: number, typed = false): void {
+    if (typed && by !== "steps" && number < 1) return warn("page.none_earlier");
     this.#goal = { by, number: Math.max(0, Math.min(number, END)), presses: 0, typed };
     this.#settle();
   }
@@ -103,7 +117,7 @@ export class Player {
 
   step(count: number): void {
     this.pause();
-    this.move(this.stride.peek(), count);
+    this.move(this.unit.peek(), count);
   }
 
   /** Go to the next event of a kind, or the previous one. */
@@ -136,8 +150,12 @@ export class Player {
 
   #reset(search: Search, withProgram: boolean): void {
     this.search.value = search;
-    this.frames.value = new Frames(search, withProgram);
-    this.frame.value = this.total.value = this.#seek = null;
+    this.frames.value = new Frames(search, withProgram, this.ask);
+    this.frame.value =
+      this.total.value =
+      this.totals.value =
+      this.#seek =
+        null;
     this.ticks.value = [];
     this.playing.value = false;
   }
@@ -148,7 +166,7 @@ export class Player {
     if (!goal) return;
     const frame = this.frames.peek().find(goal.by, goal.number);
     if (frame) {
-      if (this.#seek) ask("cancel", { lane: this.lane }).catch(complain);
+      if (this.#seek) this.ask("cancel", { lane: this.lane }).catch(complain);
       this.#seek = null;
       this.#arrive(goal, frame);
       this.#prefetch();
@@ -157,10 +175,10 @@ export class Player {
 
   async #fetch(goal: Goal): Promise<void> {
     const frames = this.frames.peek();
-    const seek = this.#seek = { since: performance.now() };
+    const seek = this.#seek = { since: this.clock.now() };
     const { by, number } = goal;
     const body = { ...frames.search, by, number, program: frames.withProgram, lane: this.lane };
-    const { frame } = await ask<{ frame: Frame }>("seek", body).catch((error) => {
+    const { frame } = await this.ask("seek", body).catch((error) => {
       if (this.#seek === seek) this.#seek = this.#goal = null;
       throw error;
     });
@@ -173,8 +191,8 @@ export class Player {
       this.#settle();
     }
     // Its neighbours are worth fetching only once the scrubber rests.
-    clearTimeout(this.#quiet);
-    this.#quiet = setTimeout(() => this.#prefetch(), 50);
+    this.#cancelPrefetch();
+    this.#cancelPrefetch = this.clock.after(50, () => this.#prefetch());
   }
 
   #arrive(goal: Goal, frame: Frame): void {
@@ -185,7 +203,7 @@ export class Player {
       return warn(by === "steps" ? "page.past_end" : `jump.no_${by}`, { count: frame.counts[by] });
     }
     this.#show(frame);
-    if (presses) this.move(this.stride.peek(), presses);
+    if (presses) this.move(this.unit.peek(), presses);
   }
 
   #show(frame: Frame): void {
@@ -200,21 +218,24 @@ export class Player {
   }
 
   #prefetch(): void {
-    const playing = this.playing.peek();
-    if (!this.frame.peek() || (playing && this.speed.peek() > FRAME_RATE)) return;
+    const frames = this.frames.peek();
     const playhead = () => this.frame.peek()?.step ?? 0;
-    // Until the first move, the few frames that came with the page will do.
-    const ahead = playing ? 150 : playhead() === this.asked ? 6 : 30;
-    this.frames.peek().prefetch(playhead, ahead).catch(complain);
+    const ahead = () => {
+      if (!this.frame.peek() || frames !== this.frames.peek()) return;
+      if (this.playing.peek()) return this.rate.peek() > FRAME_RATE ? undefined : 150;
+      // Until the first move, the few frames that came with the page will do.
+      return playhead() === this.asked ? 6 : 30;
+    };
+    frames.prefetch(playhead, ahead).catch(complain);
   }
 
   #survey(): void {
     const search = this.search.peek();
     if (this.#surveyed === search) return;
     this.#surveyed = search;
-    type Overview = { totals: Counts; ticks: [number, number][] };
-    ask<Overview>("overview", { ...search, lane: `${this.lane}-overview` }).then((overview) => {
+    this.ask("overview", { ...search, lane: `${this.lane}-overview` }).then((overview) => {
       if (this.search.peek() !== search) return;
+      this.totals.value = overview.totals;
       this.total.value = overview.totals.steps;
       this.ticks.value = overview.ticks;
     }, (error) => {

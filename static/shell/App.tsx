@@ -1,36 +1,26 @@
 import type { ComponentType, JSX } from "preact";
-import { useRef } from "preact/hooks";
-import { lazy, load, opener } from "../core/lazy.tsx";
+import { useLayoutEffect } from "preact/hooks";
+import { keepFocus } from "../core/focus.ts";
 import { complain } from "../core/notices.ts";
-import {
-  algo,
-  banner,
-  classCode,
-  dialog,
-  onPlayer,
-  panel,
-  role,
-  search,
-  takeover,
-  view,
-} from "../core/state.ts";
 import { t } from "../core/words.ts";
+import { algo, shown } from "../screen/current.ts";
+import { lazy, load, opener } from "../screen/lazy.tsx";
+import type { Screen } from "../screen/screen.ts";
+import { dialog, onPlayer, role, takeover } from "../screen/slots.ts";
+import { Panels } from "../watch/Panels.tsx";
 import { Watch } from "../watch/Watch.tsx";
 import { Header } from "./Header.tsx";
 import { Notices } from "./Notices.tsx";
 
-const VIEWS: Record<string, ComponentType> = {
+const VIEWS: Record<Screen["view"], ComponentType> = {
   watch: () => <Watch panels={<Panels />} tools={<Tools />} />,
   try: lazy(() => import("../try/TryIt.tsx")),
+  code: lazy(() => import("../code/YourCode.tsx")),
   solutions: lazy(() => import("../solutions/Solutions.tsx")),
   compare: lazy(() => import("../compare/Compare.tsx")),
 };
 
-const PANELS: Record<string, ComponentType> = {
-  tree: lazy(() => import("../panels/Tree.tsx")),
-  code: lazy(() => import("../panels/Code.tsx")),
-  log: lazy(() => import("../panels/Log.tsx")),
-};
+const ClassBar = lazy(() => import("../classroom/ClassBar.tsx"));
 
 export const openJumps = opener(() => import("../watch/Jumps.tsx"));
 
@@ -40,12 +30,14 @@ export function askQuestion(): void {
 }
 
 export function App(): JSX.Element {
-  const Stage = takeover.value ?? (classCode.value && !role.value ? Joining : VIEWS[view.value]);
+  const Stage = takeover.value ??
+    (shown.code.value && !role.value ? Joining : VIEWS[shown.view.value]);
+  useLayoutEffect(() => () => keepFocus(), [Stage]);
   return (
     <>
       <Header />
-      {banner.value && <banner.value />}
-      <main>
+      {role.value && <ClassBar />}
+      <main tabindex={-1}>
         <Notices />
         <Stage />
       </main>
@@ -56,47 +48,6 @@ export function App(): JSX.Element {
 
 function Joining(): JSX.Element {
   return <p role="status" class="stage what">{t("page.joining")}</p>;
-}
-
-function Panels(): JSX.Element {
-  const { backtracks, listed } = algo.value;
-  const offered = { tree: backtracks, code: listed && !search.value.given.length, log: true };
-  const names = Object.entries(offered).filter(([, is]) => is).map(([name]) => name);
-  const open = names.find((name) => name === panel.value);
-  const Panel = open && PANELS[open];
-  const box = useRef<HTMLElement>(null);
-  const toggle = (name: string) => {
-    panel.value = name === open ? null : name;
-    // On a phone it opens below the fold.
-    requestAnimationFrame(() => box.current?.scrollIntoView({ block: "nearest" }));
-  };
-  return (
-    <section ref={box} class={open ? "panels open" : "panels"}>
-      <div class="tabs">
-        {names.map((name) => (
-          <button
-            key={name}
-            type="button"
-            aria-expanded={name === open}
-            onClick={() => toggle(name)}
-          >
-            {t(`page.panel_${name}`)}
-          </button>
-        ))}
-        {open && (
-          <button
-            type="button"
-            class="close"
-            aria-label={t("page.close_panel")}
-            onClick={() => panel.value = null}
-          >
-            ×
-          </button>
-        )}
-      </div>
-      {Panel && <Panel />}
-    </section>
-  );
 }
 
 function Tools(): JSX.Element {

@@ -1,31 +1,32 @@
 import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { upTo } from "../board/shapes.ts";
-import { boot } from "../core/boot.ts";
-import { opener } from "../core/lazy.tsx";
-import { clearAlerts } from "../core/notices.ts";
-import { copyLink } from "../core/share.tsx";
-import { choose, player, role, search, takeover, view } from "../core/state.ts";
+import { keepFocus } from "../core/focus.ts";
 import { t } from "../core/words.ts";
+import { chooseAlgo, chooseSize, showView } from "../screen/actions.ts";
+import { act, algos, shown } from "../screen/current.ts";
+import { opener } from "../screen/lazy.tsx";
+import { role, takeover } from "../screen/slots.ts";
+import { AlgoSelect } from "../stage/AlgoSelect.tsx";
+import { copyLink } from "../stage/share.tsx";
 import { Languages } from "./Languages.tsx";
 
-const LARGEST_N = Math.max(...Object.values(boot.algos).map((algo) => algo.largest_n));
+const VIEWS = ["watch", "try", "code", "solutions", "compare"] as const;
+const LARGEST_N = Math.max(...Object.values(algos).map((algo) => algo.largest_n));
 
 const openExport = opener(() => import("../export/ExportDialog.tsx"));
-export const openClass = opener(() => import("../classroom/ClassDialog.tsx"));
+const openClass = opener(() => import("../classroom/ClassDialog.tsx"));
 export const openOptions = opener(() => import("./Options.tsx"));
 
 export function Header(): JSX.Element {
   const menu = useSignal(false); // on a phone the tools fold away behind it
   const locked = !!takeover.value;
-  const watching = view.value === "watch";
-  const show = (name: string) => {
-    player.pause();
-    clearAlerts();
-    view.value = name;
-  };
+  const watching = shown.view.value === "watch";
   const close = (event: Event) => {
-    if (event.type === "change" || (event.target as Element).closest("button")) menu.value = false;
+    const control = event.target as Element;
+    if (!menu.value || (event.type !== "change" && !control.closest("button"))) return;
+    menu.value = false;
+    keepFocus(control);
   };
   return (
     <header class={menu.value ? "unfolded" : undefined}>
@@ -40,13 +41,13 @@ export function Header(): JSX.Element {
         ☰
       </button>
       <nav class="tabs" onClick={close}>
-        {["watch", "try", "solutions", "compare"].map((name) => (
+        {VIEWS.map((name) => (
           <button
             key={name}
             type="button"
             disabled={locked}
-            aria-current={name === view.value}
-            onClick={() => show(name)}
+            aria-current={name === shown.view.value}
+            onClick={() => act(showView(name))}
           >
             {t(`page.view_${name}`)}
           </button>
@@ -57,9 +58,9 @@ export function Header(): JSX.Element {
         {watching && (
           <AlgoSelect
             label={t("page.algorithm")}
-            value={search.value.algo}
+            value={shown.algo.value}
             disabled={locked}
-            onChoose={(name) => choose(search.value.n, name)}
+            onChoose={(name) => act(chooseAlgo(name))}
           />
         )}
         <button type="button" onClick={copyLink}>{t("page.copy_link")}</button>
@@ -75,14 +76,14 @@ export function Header(): JSX.Element {
 }
 
 function Size({ locked }: { locked: boolean }): JSX.Element {
-  const { n, algo } = search.value;
+  const n = shown.n.value;
   return (
     <div class="size">
       <button
         type="button"
         aria-label={t("page.smaller")}
         disabled={locked || n === 1}
-        onClick={() => choose(n - 1, algo)}
+        onClick={() => act(chooseSize(n - 1))}
       >
         −
       </button>
@@ -91,8 +92,8 @@ function Size({ locked }: { locked: boolean }): JSX.Element {
         value={n}
         disabled={locked}
         onChange={({ currentTarget }) => {
-          choose(Number(currentTarget.value), algo);
-          currentTarget.value = String(search.value.n); // as it was, if that N was refused
+          act(chooseSize(Number(currentTarget.value)));
+          currentTarget.value = String(shown.n.value); // as it was, if that N was refused
         }}
       >
         {upTo(LARGEST_N).map((each) => <option key={each} value={each}>N = {each}</option>)}
@@ -101,36 +102,10 @@ function Size({ locked }: { locked: boolean }): JSX.Element {
         type="button"
         aria-label={t("page.larger")}
         disabled={locked || n === LARGEST_N}
-        onClick={() => choose(n + 1, algo)}
+        onClick={() => act(chooseSize(n + 1))}
       >
         +
       </button>
     </div>
-  );
-}
-
-interface AlgoProps {
-  label: string;
-  value: string;
-  disabled?: boolean;
-  onChoose(name: string): void;
-}
-
-export function AlgoSelect({ label, value, disabled, onChoose }: AlgoProps): JSX.Element {
-  return (
-    <select
-      aria-label={label}
-      value={value}
-      disabled={disabled}
-      onChange={({ currentTarget }) => {
-        const name = currentTarget.value;
-        currentTarget.value = value; // it shows the choice only once that is accepted
-        onChoose(name);
-      }}
-    >
-      {Object.keys(boot.algos).map((name) => (
-        <option key={name} value={name}>{t(`algo.${name}`)}</option>
-      ))}
-    </select>
   );
 }

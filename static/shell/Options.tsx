@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { opener, role, t, theme, togglePresenting } from "../core.ts";
+import { opener, role, t, theme, togglePresenting } from "../kit.ts";
 import { Button } from "../parts/controls.tsx";
 import { closeDialog, Dialog } from "../parts/Dialog.tsx";
 

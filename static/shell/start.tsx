@@ -1,16 +1,17 @@
 import { effect } from "@preact/signals";
 import { type JSX, render } from "preact";
 import { boot } from "../core/boot.ts";
-import { listenToKeys, type Shortcuts } from "../core/keys.ts";
 import { connect, type Transport } from "../core/net.ts";
-import { clearAlerts, toast } from "../core/notices.ts";
-import { algo, onPlayer, player, search } from "../core/state.ts";
+import { alertOf, alerts, clearAlerts, toast } from "../core/notices.ts";
 import type { Kind } from "../core/types.ts";
 import { t } from "../core/words.ts";
 import { drive } from "../player/playback.ts";
+import { algo, display, player, search } from "../screen/current.ts";
+import { keepTheme } from "../screen/look.ts";
+import { listenToKeys, type Shortcuts } from "../screen/remote.ts";
+import { onPlayer } from "../screen/slots.ts";
 import { Watch } from "../watch/Watch.tsx";
 import { Languages } from "./Languages.tsx";
-import { keepTheme } from "./look.ts";
 import { Notices } from "./Notices.tsx";
 
 const skipping = (kind: Kind) => (event: KeyboardEvent) =>
@@ -20,7 +21,8 @@ const skipping = (kind: Kind) => (event: KeyboardEvent) =>
 /** What the page, an embed and an exported file all do first. */
 export function start(transport: Transport, app: JSX.Element, shortcuts: Shortcuts = {}): void {
   connect(transport);
-  player.open(boot.link.search, boot.link.step, boot.batch);
+  alerts.value = boot.problems.map(alertOf);
+  display.start(boot.batch);
   drive(player);
   keepTheme();
   listenToKeys({

@@ -1,56 +1,45 @@
 import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
+import type { Square } from "../core/types.ts";
 import {
+  act,
   ask,
   complain,
   dialog,
   format,
-  grouped,
+  groupSolutions,
+  linkTo,
   Picture,
   Progress,
-  queryOf,
-  search,
-  searchFor,
-  solution,
-  type Square,
+  shown,
   t,
   THEMED,
+  turnToSolution,
   warn,
-  watch,
-} from "../core.ts";
+  watchAt,
+} from "../kit.ts";
 import { useAnswer } from "../parts/answers.ts";
 import { Button, Check, Field, Form, inPage, readNumber } from "../parts/controls.tsx";
 import { closeDialog, Dialog } from "../parts/Dialog.tsx";
 
-export interface Found {
-  number: number;
-  step: number;
-  rows: number[];
-  family_size: number;
-}
-
 const PAGE = 24;
 
 export function Gallery(): JSX.Element {
-  const { n } = search.value;
-  const first = solution.value;
+  const [n, first, grouped] = [shown.n.value, shown.solution.value, shown.grouped.value];
   const typed = useSignal("");
   // Pages of families have no fixed length, so going back retraces the way here.
-  const trail = useMemo((): number[] => [], [n, grouped.value]);
-  const body = { n, first, count: PAGE, grouped: grouped.value, lane: "gallery" };
-  const page = useAnswer<{ solutions: Found[]; next: number | null }>("solutions", body);
-  const counts = useAnswer<{ solutions: number | null; families: number }>("families", {
+  const trail = useMemo((): number[] => [], [n, grouped]);
+  const body = { n, first, count: PAGE, grouped, lane: "gallery" };
+  const page = useAnswer("solutions", body);
+  const counts = useAnswer("families", {
     n,
     lane: "families",
   });
   const turnTo = (number: number) => {
+    if (number < 1) return warn("page.none_earlier");
     trail.push(first);
-    solution.value = Math.max(1, number);
-  };
-  const group = (on: boolean) => {
-    grouped.value = on;
-    solution.value = 1;
+    act(turnToSolution(number));
   };
   const heading = !counts ? "counting" : counts.solutions === null ? "first_only" : "count";
   return (
@@ -58,11 +47,11 @@ export function Gallery(): JSX.Element {
       <h2 id="tally">{t(`gallery.${heading}`, { n, ...counts })}</h2>
       <Progress lane="families" />
       <div class="row">
-        <Check says="gallery.group" checked={grouped.value} onChange={group} />
+        <Check says="gallery.group" checked={grouped} onChange={(on) => act(groupSolutions(on))} />
         <Button
           says="gallery.earlier"
           disabled={first === 1}
-          does={() => solution.value = trail.pop() ?? Math.max(1, first - PAGE)}
+          does={() => act(turnToSolution(trail.pop() ?? Math.max(1, first - PAGE)))}
         />
         <Button says="gallery.later" disabled={!page?.next} does={() => turnTo(page!.next!)} />
         <Form says="gallery.go" does={async () => turnTo(await readNumber(typed.value))}>
@@ -77,8 +66,8 @@ export function Gallery(): JSX.Element {
         {page?.solutions.map(({ number, step, rows, family_size }) => (
           <li key={number}>
             <a
-              href={queryOf({ view: "watch", n, step })}
-              onClick={inPage(() => watch(searchFor(n, "mark"), step))}
+              href={linkTo(watchAt(step))}
+              onClick={inPage(() => act(watchAt(step)))}
             >
               <Thumbnail rows={rows} />
               {t("gallery.number", { number })}
@@ -105,16 +94,16 @@ function Thumbnail({ rows }: { rows: number[] }): JSX.Element {
 /** A solution turned and flipped in all eight ways. */
 function Family({ rows }: { rows: number[] }): JSX.Element {
   const images = Object.entries(
-    useAnswer<{ images: Record<string, number[]> }>("images", { rows })?.images ?? {},
+    useAnswer("images", { rows })?.images ?? {},
   );
   const open = async (image: number[]) => {
-    const { found } = await ask<{ found: Found | null }>("locate", {
+    const { found } = await ask("locate", {
       rows: image,
       lane: "locate",
     });
     if (!found) return warn("gallery.not_reached");
     closeDialog();
-    watch(searchFor(rows.length, "mark"), found.step);
+    act(watchAt(found.step));
   };
   return (
     <Dialog title={t("gallery.family_title")} wide>

@@ -1,9 +1,10 @@
 import type { JSX } from "preact";
-import { t } from "../core.ts";
+import { algos, algoWithRole, t } from "../kit.ts";
 import { Growth } from "../parts/Growth.tsx";
 import { Gallery } from "./Gallery.tsx";
 
 export default function Solutions(): JSX.Element {
+  const algo = algoWithRole(algos, "default");
   return (
     <div class="columns">
       <Gallery />
@@ -12,8 +13,8 @@ export default function Solutions(): JSX.Element {
         <Growth
           title={t("growth.title")}
           series={[
-            { name: t("growth.placements"), algo: "mark", read: ({ all }) => all?.placements },
-            { name: t("growth.solutions"), algo: "mark", read: ({ all }) => all?.solutions },
+            { name: t("growth.placements"), algo, read: ({ all }) => all?.placements },
+            { name: t("growth.solutions"), algo, read: ({ all }) => all?.solutions },
           ]}
         />
       </section>

@@ -1,104 +1,133 @@
 import { batch, useSignal } from "@preact/signals";
-import type { JSX } from "preact";
-import { useMemo } from "preact/hooks";
+import type { ComponentChildren, JSX } from "preact";
+import type { Frame, Say, Square } from "../core/types.ts";
 import {
+  algos,
+  algoWithRole,
+  ask,
   Board,
-  complain,
-  type Frame,
   Narration,
   prose,
-  type Say,
-  search,
-  type Square,
+  shown,
   t,
-  turn,
   withFormula,
-} from "../core.ts";
+} from "../kit.ts";
+import { useAnswer } from "../parts/answers.ts";
 import { Button } from "../parts/controls.tsx";
+import { useOneAtATime } from "../parts/presses.ts";
 import { QuestionStage, toggled, withHow } from "../parts/Question.tsx";
-import { stored } from "../parts/stored.ts";
-import { mark, useQuestion } from "./marking.ts";
+import { Waiting } from "../parts/Waiting.tsx";
+import { type Exercise, exerciseAt, NEW_EXERCISE } from "./progress.ts";
+import { fetchQuestion, useQuestion } from "./questions.ts";
 
-/** `clean` counts the moves made without a mistake first. */
-const FRESH = { step: 0, moves: 0, clean: 0, slipped: false };
+/** A move that has had a mistake counts already, since it can no longer be right the first time. */
+const scoreOf = ({ moves, clean, slipped }: Exercise) =>
+  t("try.score", { clean, moves: moves + Number(slipped) });
 
 export function BeTheAlgorithm(): JSX.Element {
-  const { n } = search.value;
-  const saved = useMemo(() => stored(`exercise.${n}`, FRESH), []);
-  const score = saved.value.step === turn.value ? saved.value : FRESH;
-  const asked = useQuestion(turn.value);
-  const picks = useSignal<Square[]>([]);
-  const feedback = useSignal<{ right: boolean; say: Say } | null>(null);
-  const ending = useSignal<Frame | null>(null);
+  const n = shown.n.value;
+  const saved = exerciseAt(n);
+  const exercise = saved.value;
+  const { step, ended } = exercise;
+  const posed = useQuestion(n, step);
+  const ending = useAnswer(
+    "seek",
+    ended ? { n, algo: algoWithRole(algos, "default"), by: "steps", number: ended } : null,
+  );
+  // Another tab can move the exercise on, so what belongs to one move says which that is.
+  const picked = useSignal<{ step: number; squares: Square[] } | null>(null);
+  const feedback = useSignal<{ step: number; right: boolean; say: Say } | null>(null);
+  const stopped = useSignal(false);
+  const [run] = useOneAtATime();
 
   const restart = () =>
     batch(() => {
-      saved.value = { ...FRESH };
-      turn.value = 0;
-      picks.value = [];
-      feedback.value = ending.value = null;
+      saved.value = { ...NEW_EXERCISE };
+      picked.value = feedback.value = null;
+      stopped.value = false;
     });
-  const again = <Button says="try.again" does={restart} />;
-  if (ending.value) {
+  const again = <Button says="try.again" once does={restart} />;
+  const last = ended ? ending?.frame : stopped.value && posed?.frame;
+  if (last) {
     return (
-      <div class="stage asking">
-        <Board id="board" n={n} step={ending.value.step} scene={ending.value.scene} />
-        <div class="side">
-          <Narration say={ending.value.scene.say} />
-          <p id="score" role="status" class="verdict good">{t("try.score", score)}</p>
-          <div class="row">{again}</div>
-        </div>
-      </div>
+      <Ending n={n} frame={last} score={scoreOf(exercise)}>
+        {!ended && <Button says="try.go_on" once does={() => stopped.value = false} />}
+        {again}
+      </Ending>
     );
   }
-  if (!asked) return <div class="row modes">{turn.value > 0 && again}</div>;
+  if (ended || !posed) return <Waiting>{step > 0 && !ended && again}</Waiting>;
 
-  const { question, frame } = asked;
+  const { question, frame } = posed;
+  const picks = picked.value?.step === step ? picked.value.squares : [];
   const submit = async (squares: Square[]) => {
-    const { right, truth, why, ending: end } = await mark(question.step, squares);
-    if (turn.value !== question.step || ending.value) return; // a second tap, made in haste
+    const { right, truth, why, ending } = await ask("check", { n, step, squares });
+    const next = right && !ending ? truth.step : step;
+    await fetchQuestion(n, next);
+    const now = saved.peek();
+    if (now.step !== step || now.ended) return; // it was answered or started again meanwhile
     batch(() => {
-      feedback.value = { right, say: why ?? truth.say };
-      if (!right) return saved.value = { ...score, step: turn.value, slipped: true };
-      if (!end) turn.value = truth.step;
-      const clean = score.clean + (score.slipped ? 0 : 1);
-      saved.value = { step: turn.value, moves: score.moves + 1, clean, slipped: false };
-      picks.value = [];
-      ending.value = end;
+      feedback.value = { step: next, right, say: why ?? truth.say };
+      const clean = now.clean + Number(!now.slipped);
+      saved.value = right
+        ? { step: next, moves: now.moves + 1, clean, slipped: false, ended: ending?.step }
+        : { ...now, slipped: true };
     });
   };
   const isMove = question.kind === "move";
   const tap = (square: Square) => {
-    if (isMove) submit([square]).catch(complain);
-    else picks.value = toggled(question, picks.value, square);
+    if (isMove) run(() => submit([square]));
+    else picked.value = { step, squares: toggled(question, picks, square) };
   };
-  const shown = withHow(question, isMove ? "try.move_how" : "try.cross_how");
-  const { right, say } = feedback.value ?? {};
+  const said = feedback.value?.step === step ? feedback.value : null;
+  const begun = exercise.moves > 0 || exercise.slipped;
   return (
-    <QuestionStage question={shown} frame={frame} byRows={false} picks={picks.value} onTap={tap}>
+    <QuestionStage
+      question={withHow(question, isMove ? "try.move_how" : "try.cross_how")}
+      frame={frame}
+      byRows={false}
+      picks={picks}
+      onTap={tap}
+    >
       <div class="row">
         <Button
-          says={isMove ? "try.backtrack" : picks.value.length ? "try.cross" : "try.cross_none"}
+          says={isMove ? "try.backtrack" : picks.length ? "try.cross" : "try.cross_none"}
           primary
-          does={() =>
-            submit(isMove ? [] : picks.value)}
+          once
+          does={() => submit(isMove ? [] : picks)}
         />
-        <Button
-          says="try.stop"
-          disabled={!score.moves}
-          does={() =>
-            ending.value = frame}
-        />
+        <Button says="try.stop" once disabled={!begun} does={() => stopped.value = true} />
         {again}
       </div>
       <div role="status">
-        {say && (
-          <p class={right ? "verdict good" : "verdict bad"}>
-            <b>{t(right ? "question.right" : "question.try_again")}</b> {withFormula(prose(say))}
+        {said && (
+          <p class={said.right ? "verdict good" : "verdict bad"}>
+            <b>{t(said.right ? "question.right" : "question.try_again")}</b>{" "}
+            {withFormula(prose(said.say))}
           </p>
         )}
       </div>
-      {score.moves > 0 && <p class="aside">{t("try.score", score)}</p>}
+      {begun && <p class="aside">{scoreOf(exercise)}</p>}
     </QuestionStage>
+  );
+}
+
+function Ending(
+  { n, frame, score, children }: {
+    n: number;
+    frame: Frame;
+    score: string;
+    children: ComponentChildren;
+  },
+): JSX.Element {
+  return (
+    <div class="stage asking">
+      <Board id="board" n={n} step={frame.step} scene={frame.scene} />
+      <div class="side">
+        <Narration say={frame.scene.say} />
+        <p id="score" role="status" class="verdict good">{score}</p>
+        <div class="row">{children}</div>
+      </div>
+    </div>
   );
 }

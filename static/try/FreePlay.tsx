@@ -1,28 +1,26 @@
 import { signal, useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useLayoutEffect } from "preact/hooks";
+import type { Bodies, Say, Square } from "../core/types.ts";
 import {
+  act,
   addOrRemove,
   ask,
   Board,
-  clearAlerts,
+  complain,
+  linkTo,
   Narration,
+  placeQueens,
   Progress,
-  queens,
-  queryOf,
-  type Say,
-  type Scene,
-  search,
-  searchFor,
   sentences,
-  type Square,
+  shown,
   t,
   warn,
-  watch,
-} from "../core.ts";
+  watchAt,
+} from "../kit.ts";
 import { cancel, useAnswer, useLatest } from "../parts/answers.ts";
 import { Button, Check, Field, Form, inPage } from "../parts/controls.tsx";
-import type { Found } from "../solutions/Gallery.tsx";
+import { Waiting } from "../parts/Waiting.tsx";
 
 const LANE = "complete";
 const MOST_QUEENS = 64;
@@ -36,36 +34,35 @@ interface Remark {
 }
 
 export function FreePlay(): JSX.Element {
-  const { n } = search.value;
+  const [n, { queens }] = [shown.n.value, shown];
   const placed = queens.value;
   const [past, future] = [useSignal<Square[][]>([]), useSignal<Square[][]>([])];
   const remark = useSignal<Remark | null>(null);
   const typed = useSignal("");
-  const scene = useLatest<{ scene: Scene }>("inspect", { n, queens: placed })?.scene;
+  const scene = useLatest("inspect", { n, queens: placed })?.scene;
   const judged = String(scene?.queens ?? []) === String(placed);
   const solved = judged && scene?.tone === "good";
   useLayoutEffect(() => () => cancel(LANE), [placed]);
 
   const change = (to: Square[]) => {
     if (to.length > MOST_QUEENS) return warn("error.too_many_queens", { most: MOST_QUEENS });
-    clearAlerts();
     past.value = [...past.value, queens.value];
     future.value = [];
-    queens.value = to;
+    act(placeQueens(to));
   };
   const tap = (square: Square) => change(addOrRemove(queens.value, square));
   const travel = (from: typeof past, to: typeof past) => {
     to.value = [...to.value, queens.value];
-    queens.value = from.value.at(-1)!;
+    act(placeQueens(from.value.at(-1)!));
     from.value = from.value.slice(0, -1);
   };
-  const complete = async (want: string) => {
-    const answer = await ask<Remark>("complete", { n, queens: placed, want, lane: LANE });
+  const complete = async (want: Bodies["complete"]["want"]) => {
+    const answer = await ask("complete", { n, queens: placed, want, lane: LANE });
     remark.value = { ...answer, about: placed };
   };
   const read = async () => {
     remark.value = null;
-    const answer = await ask<{ queens: Square[]; say: Say }>("read", { n, text: typed.value });
+    const answer = await ask("read", { n, text: typed.value });
     change(answer.queens);
     remark.value = { about: answer.queens, say: answer.say };
   };
@@ -81,9 +78,13 @@ export function FreePlay(): JSX.Element {
         onTap={tap}
       />
       <div class="side">
-        <Narration say={scene?.say} />
+        {scene ? <Narration say={scene.say} /> : (
+          <div id="narration">
+            <Waiting />
+          </div>
+        )}
         <div role="status">{said && <p class="verdict">{sentences(said.say)[0]}</p>}</div>
-        {solved && <WhereFound n={n} queens={placed} />}
+        {solved && <WhereFound queens={placed} />}
         <Progress lane={LANE}>
           <Button says="try.cancel" does={() => cancel(LANE)} />
         </Progress>
@@ -102,18 +103,18 @@ export function FreePlay(): JSX.Element {
           />
         </div>
         <div class="row">
-          {["possible", "count", "hint"].map((want) => (
+          {(["possible", "count", "hint"] as const).map((want) => (
             <Button
               key={want}
               says={`try.${want}`}
               disabled={solved}
-              does={() => complete(want)}
+              does={() => void complete(want).catch(complain)}
             />
           ))}
           <Button
             says="try.finish"
             disabled={!judged || scene?.tone === "bad" || solved}
-            does={() => watch(searchFor(n, "mark", placed), 0)}
+            does={() => act(watchAt(0, placed))}
           />
         </div>
         <Form says="try.check" does={read}>
@@ -124,9 +125,9 @@ export function FreePlay(): JSX.Element {
   );
 }
 
-function WhereFound({ n, queens }: { n: number; queens: Square[] }): JSX.Element {
+function WhereFound({ queens }: { queens: Square[] }): JSX.Element {
   const rows = [...queens].sort(([one], [other]) => one - other).map(([, row]) => row);
-  const found = useAnswer<{ found: Found | null }>("locate", { rows, lane: "locate" })?.found;
+  const found = useAnswer("locate", { rows, lane: "locate" })?.found;
   if (!found) {
     return found === null ? <p>{t("gallery.not_reached")}</p> : <Progress lane="locate" />;
   }
@@ -134,8 +135,8 @@ function WhereFound({ n, queens }: { n: number; queens: Square[] }): JSX.Element
   return (
     <a
       class="verdict good"
-      href={queryOf({ view: "watch", n, step })}
-      onClick={inPage(() => watch(searchFor(n, "mark"), step))}
+      href={linkTo(watchAt(step))}
+      onClick={inPage(() => act(watchAt(step)))}
     >
       {t("try.found_at", { ...found })}
     </a>

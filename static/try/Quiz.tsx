@@ -1,23 +1,27 @@
 import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
-import { useMemo } from "preact/hooks";
-import { copyLink, quiz, search, type Square, t } from "../core.ts";
+import type { MarkedAttempt, Square } from "../core/types.ts";
+import { act, ask, chooseQuiz, copyLink, shown, t } from "../kit.ts";
 import { useAnswer } from "../parts/answers.ts";
 import { Button } from "../parts/controls.tsx";
-import { QuestionStage, toggled } from "../parts/Question.tsx";
-import { stored } from "../parts/stored.ts";
-import { mark, type Marking, useQuestion } from "./marking.ts";
+import { noSquare, QuestionStage, toggled } from "../parts/Question.tsx";
+import { Waiting } from "../parts/Waiting.tsx";
+import { quizResults } from "./progress.ts";
+import { useQuestion } from "./questions.ts";
 
 const NEW_SEEDS = 1_000_000;
 
-export function Quiz(): JSX.Element | null {
-  const { n } = search.value;
-  const steps = useAnswer<{ steps: number[] }>("quiz", { n, seed: quiz.value })?.steps;
-  const results = useMemo(() => stored<boolean[]>(`quiz.${n}.${quiz.value}`, []), []);
-  const marking = useSignal<Marking | null>(null);
-  const picks = useSignal<Square[]>([]);
-  const index = results.value.length - (marking.value ? 1 : 0);
-  const asked = useQuestion(steps?.[index]);
+export function Quiz(): JSX.Element {
+  const [n, seed] = [shown.n.value, shown.quiz.value];
+  const steps = useAnswer("quiz", { n, seed })?.steps;
+  const results = quizResults(n, seed);
+  // Another tab can move the quiz on, so what belongs to one question says which that is.
+  const marking = useSignal<MarkedAttempt & { index: number } | null>(null);
+  const picked = useSignal<{ index: number; squares: Square[] } | null>(null);
+  const index = marking.value?.index ?? results.value.length;
+  const picks = picked.value?.index === index ? picked.value.squares : [];
+  const asked = useQuestion(n, steps?.[index]);
+  useQuestion(n, steps?.[index + 1]);
 
   if (steps && index >= steps.length) {
     return (
@@ -34,33 +38,29 @@ export function Quiz(): JSX.Element | null {
           ))}
         </ol>
         <div class="row">
-          <Button says="try.again" does={() => results.value = []} />
+          <Button says="try.again" once does={() => results.value = []} />
           <Button
             says="try.other_quiz"
-            does={() => quiz.value = Math.floor(Math.random() * NEW_SEEDS)}
+            does={() => act(chooseQuiz(Math.floor(Math.random() * NEW_SEEDS)))}
           />
           <Button says="try.share_quiz" does={copyLink} />
         </div>
       </section>
     );
   }
-  if (!steps || !asked) return null;
+  if (!steps || !asked) return <Waiting />;
 
   const { question, frame } = asked;
   const submit = async () => {
-    const answer = await mark(question.step, picks.value);
+    const answer = await ask("check", { n, step: question.step, squares: picks });
     if (steps[results.value.length] !== question.step) return; // answered already
     results.value = [...results.value, answer.right];
-    marking.value = answer;
+    marking.value = { ...answer, index };
   };
-  const next = () => {
-    marking.value = null;
-    picks.value = [];
-  };
+  const next = () => marking.value = picked.value = null;
   const tap = (square: Square) => {
-    if (marking.value) return;
-    const again = question.kind === "move" && String(picks.value) === String(square);
-    picks.value = again ? [] : toggled(question, picks.value, square);
+    const again = question.kind === "move" && String(picks) === String(square);
+    picked.value = { index, squares: again ? [] : toggled(question, picks, square) };
   };
   const truth = marking.value?.truth;
   return (
@@ -68,8 +68,8 @@ export function Quiz(): JSX.Element | null {
       question={question}
       frame={frame}
       byRows={false}
-      picks={picks.value}
-      onTap={tap}
+      picks={picks}
+      onTap={truth ? undefined : tap}
       truth={truth}
       marking={marking.value ?? undefined}
       above={
@@ -80,8 +80,9 @@ export function Quiz(): JSX.Element | null {
     >
       <div class="row">
         <Button
-          says={truth ? "try.next" : picks.value.length ? "try.check" : "question.none"}
-          primary={!!truth || picks.value.length > 0}
+          says={truth ? "try.next" : picks.length ? "try.check" : noSquare(question)}
+          primary={!!truth || picks.length > 0}
+          once
           does={truth ? next : submit}
         />
       </div>

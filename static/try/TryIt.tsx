@@ -1,36 +1,32 @@
 import type { JSX } from "preact";
-import { clearAlerts, mode, quiz, search, t } from "../core.ts";
+import { act, chooseMode, type Screen, shown, t } from "../kit.ts";
 import { BeTheAlgorithm } from "./BeTheAlgorithm.tsx";
 import { FreePlay } from "./FreePlay.tsx";
 import { Quiz } from "./Quiz.tsx";
 
-const MODES: Record<string, () => JSX.Element | null> = {
+const MODES: Record<Screen["mode"], () => JSX.Element> = {
   free: FreePlay,
   be: BeTheAlgorithm,
   quiz: Quiz,
 };
 
 export default function TryIt(): JSX.Element {
-  const Mode = MODES[mode.value];
-  const choose = (name: string) => {
-    clearAlerts();
-    mode.value = name;
-  };
+  const Mode = MODES[shown.mode.value];
   return (
     <>
       <div class="tabs modes">
-        {Object.keys(MODES).map((name) => (
+        {(Object.keys(MODES) as Screen["mode"][]).map((name) => (
           <button
             key={name}
             type="button"
-            aria-current={name === mode.value}
-            onClick={() => choose(name)}
+            aria-current={name === shown.mode.value}
+            onClick={() => act(chooseMode(name))}
           >
             {t(`try.mode_${name}`)}
           </button>
         ))}
       </div>
-      <Mode key={`${search.value.n} ${quiz.value}`} />
+      <Mode key={`${shown.n.value} ${shown.quiz.value}`} />
     </>
   );
 }

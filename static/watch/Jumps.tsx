@@ -1,6 +1,7 @@
 import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
-import { algo, ask, type Kind, player, search, t } from "../core.ts";
+import type { Kind } from "../core/types.ts";
+import { act, algo, ask, chooseStride, player, search, t } from "../kit.ts";
 import { Button, Check, Field, Form, readNumber } from "../parts/controls.tsx";
 import { closeDialog, Dialog } from "../parts/Dialog.tsx";
 
@@ -20,7 +21,7 @@ export default function Jumps(): JSX.Element {
   };
   const overSubtree = async () => {
     const at = { ...search.value, step: player.frame.value?.step ?? 0, lane: "subtree" };
-    go("steps", (await ask<{ step: number }>("subtree", at)).step);
+    go("steps", (await ask("subtree", at)).step);
   };
   return (
     <Dialog title={t("page.jump")}>
@@ -44,7 +45,7 @@ export default function Jumps(): JSX.Element {
       <Check
         says="jump.moves_only"
         checked={player.stride.value === "moves"}
-        onChange={(on) => player.stride.value = on ? "moves" : "steps"}
+        onChange={(on) => act(chooseStride(on ? "moves" : "steps"))}
       />
       <Check
         says="jump.stop"

@@ -1,13 +1,12 @@
 import type { ComponentChildren, JSX } from "preact";
 import { Board } from "../board/Board.tsx";
-import { useRemote } from "../core/keys.ts";
-import { progress } from "../core/net.ts";
-import { algo, player, search } from "../core/state.ts";
 import type { Frame } from "../core/types.ts";
 import { format, t } from "../core/words.ts";
-import { END } from "../player/player.ts";
-import { Controls } from "./Controls.tsx";
-import { Narration } from "./Narration.tsx";
+import { algo, player, search } from "../screen/current.ts";
+import { useRemote } from "../screen/remote.ts";
+import { Controls, remoteOf } from "../stage/Controls.tsx";
+import { Narration } from "../stage/Narration.tsx";
+import { Progress } from "../stage/Progress.tsx";
 
 interface Props {
   panels?: ComponentChildren;
@@ -16,13 +15,7 @@ interface Props {
 
 /** The player alone. The page gives it panels and tools; an embed or a file does not. */
 export function Watch({ panels, tools }: Props): JSX.Element {
-  useRemote({
-    forward: () => player.step(1),
-    back: () => player.step(-1),
-    toggle: () => player.toggle(),
-    home: () => player.jump("steps", 0),
-    end: () => player.jump("steps", END),
-  });
+  useRemote(remoteOf(player));
   return (
     <>
       <div class="stage">
@@ -33,7 +26,7 @@ export function Watch({ panels, tools }: Props): JSX.Element {
           {panels}
         </div>
       </div>
-      <Controls>{tools}</Controls>
+      <Controls player={player}>{tools}</Controls>
     </>
   );
 }
@@ -71,7 +64,7 @@ function Story(): JSX.Element {
       </ul>
       <Narration
         say={frame?.scene.say ?? finding}
-        quiet={player.playing.value && player.speed.value > .5}
+        quiet={player.playing.value && player.rate.value > .5}
       />
       <div class="counters">
         {(["placements", "backtracks", "solutions"] as const).map((kind) =>
@@ -91,18 +84,5 @@ function Counter(
     <span data-counter={kind}>
       <b>{format(count)}</b> {t(`page.${kind}`, { count })}
     </span>
-  );
-}
-
-/** Shown while the request in a lane takes long. */
-export function Progress(
-  { lane, children }: { lane: string; children?: ComponentChildren },
-): JSX.Element | null {
-  const steps = progress.value[lane];
-  if (steps === undefined) return null;
-  return (
-    <p class="progress">
-      <progress aria-label={t("page.counting")} /> {t("page.counted", { steps })} {children}
-    </p>
   );
 }

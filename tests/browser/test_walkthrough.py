@@ -181,11 +181,11 @@ def test_the_page_carries_on_when_the_server_is_back(new_screen, own_server):
 
 def test_a_copied_link_says_how_far_it_reaches(new_screen, tmp_path):
     here = new_screen(host="127.0.0.1").open("/?step=7")
-    assert here.copied_link() == f"{here.origin}/?n=4&algo=mark&step=7"
+    assert here.copied_link() == f"{here.origin}/?n=4&algo=mark&step=7&lang=en"
     here.says("this computer only")
     with Server(tmp_path, QUEENSTEP_PUBLIC_URL="https://Queens.example/") as hosted:
         link = new_screen(on=hosted).open("/?step=7").copied_link()
-    assert link == "https://queens.example/?n=4&algo=mark&step=7"
+    assert link == "https://queens.example/?n=4&algo=mark&step=7&lang=en"
 
 
 def test_the_walkthrough_falls_back_on_polling(screen):

@@ -69,7 +69,7 @@ VALUES = st.one_of(
 def test_any_link_opens_a_working_page(server, pairs):
     response = requests.get(f"{server.url}/?{urlencode(pairs)[:7000]}")
     assert response.status_code == 200
-    assert 1 <= boot(response)["link"]["search"]["n"] <= 32
+    assert 1 <= boot(response)["link"]["n"] <= 32
 
 
 @pytest.mark.parametrize(

@@ -16,7 +16,7 @@ from ...timeline.seek import find, moments
 from ...timeline.waiting import shared, waiting
 from ...translations import LANGUAGES, catalog
 from .assets import built
-from .page import boot_data, language_of
+from .boot import boot_data, language_of
 
 blueprint = flask.Blueprint("exports", __name__)
 

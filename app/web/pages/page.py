@@ -2,7 +2,6 @@
 
 import re
 from functools import cache
-from typing import Any
 from urllib.parse import urlencode
 
 import flask
@@ -11,20 +10,19 @@ from werkzeug.exceptions import NotFound
 from werkzeug.wrappers import Response
 
 from ... import bundle
-from ...api.links import Link, read_link
-from ...api.requests import describe
-from ...refusal import Refusal
-from ...search.strategies import STRATEGIES, plan
+from ...api.links import read_link
+from ...search.strategies import plan
 from ...search.walk import walk
 from ...timeline.batches import batch
 from ...timeline.frames import scene_of
 from ...timeline.seek import OPENING
 from ...timeline.sizes import PLAIN_N
 from ...timeline.waiting import waiting
-from ...translations import DEFAULT, LANGUAGES, catalog
+from ...translations import catalog
 from ...typed import tidy
-from ..laptop import reach
+from ..laptop.sharing import current_reach
 from .assets import built
+from .boot import Shell, boot_data, language_of
 
 blueprint = flask.Blueprint("pages", __name__)
 
@@ -35,16 +33,16 @@ _POLICY = "default-src 'self'; img-src 'self' data: blob:; style-src 'self' 'uns
 @blueprint.get("/")
 @blueprint.get("/join", defaults={"shell": "join"})
 @blueprint.get("/embed", defaults={"shell": "embed"})
-def page(shell: str = "page") -> Response:
+def page(shell: Shell = "page") -> Response:
     link, problems = read_link(flask.request.args.items(multi=True))
+    if shell == "embed":
+        link.view, link.code = "watch", None
     lang = language_of(link)
-    wanted = (*_first_sections(link.search.algo), *(f"error.{each.code}" for each in problems))
+    wanted = (*_first_sections(link.algo), *(f"error.{each.code}" for each in problems))
     words = {key: text for key, text in catalog(lang).items() if key.startswith(wanted)}
-    boot = boot_data(shell, link, lang, problems) | {
-        "words": {lang: words},
-        "reach": reach.current(),
-    }
-    if link.step <= OPENING or link.search.n <= PLAIN_N:
+    boot = boot_data(shell, link, lang, problems)
+    boot["words"], boot["reach"] = {lang: words}, current_reach()
+    if link.step <= OPENING or link.n <= PLAIN_N:
         with waiting(lambda _: None):
             after = max(0, link.step - _BEHIND)
             boot["batch"] = batch(link.search, after, link.step - after + _AHEAD)
@@ -74,35 +72,6 @@ def nearly_join(error: NotFound) -> Response | NotFound:
 
 @cache
 def _first_sections(algo: str) -> set[str]:
-    """Of the sentences. The page fetches the rest when it first needs any of it."""
+    """The sections of sentences that the first view uses. The page fetches the rest on demand."""
     said = {key for moment in walk(plan(4, algo), number=0) for key in scene_of(moment).say.keys}
     return {"language.", "page.", "algo.", "phase.", *(f"{key.split('.')[0]}." for key in said)}
-
-
-def language_of(link: Link) -> str:
-    # Werkzeug would prefer an exact `en` to a better liked `zh-CN`.
-    liked = (tag.split("-")[0].lower() for tag in flask.request.accept_languages.values())
-    return link.lang or next((lang for lang in liked if lang in LANGUAGES), DEFAULT)
-
-
-def boot_data(shell: str, link: Link, lang: str, problems: list[Refusal]) -> dict[str, Any]:
-    algos = {
-        name: {
-            "phases": [phase.type for phase in strategy.phases],
-            "largest_n": strategy.largest_n,
-            "first_solution_from": strategy.first_solution_from,
-            "backtracks": strategy.backtracks,
-            "by_rows": strategy.by_rows,
-            "listed": strategy.program is not None,
-            "default_seed": strategy.default_seed,
-        }
-        for name, strategy in STRATEGIES.items()
-    }
-    return {
-        "shell": shell,
-        "link": link,
-        "lang": lang,
-        "languages": {each: catalog(each)["language.name"] for each in LANGUAGES},
-        "algos": algos,
-        "problems": [describe(problem) for problem in problems],
-    }

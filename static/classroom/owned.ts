@@ -1,4 +1,4 @@
-import { ask, lang } from "../core.ts";
+import { ask, lang } from "../kit.ts";
 import { download } from "../parts/download.ts";
 import { stored } from "../parts/stored.ts";
 
@@ -12,7 +12,7 @@ export function forget(code: string): void {
 }
 
 export async function downloadResults(own: Keyed): Promise<void> {
-  const { csv, filename } = await ask<{ csv: string; filename: string }>("class:results", {
+  const { csv, filename } = await ask("class:results", {
     ...own,
     lang: lang.peek(),
   });

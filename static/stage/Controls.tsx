@@ -1,11 +1,25 @@
 import type { ComponentChildren, JSX } from "preact";
-import { player } from "../core/state.ts";
 import { t } from "../core/words.ts";
+import { END, type Player } from "../player/player.ts";
+import type { Remote } from "../screen/remote.ts";
 
 const SLOW_SPEEDS = [.5, 1, 2, 5, 10, 30, 60];
-const WHOLE_SECONDS = 10;
 
-export function Controls({ children }: { children: ComponentChildren }): JSX.Element {
+interface Props {
+  player: Player;
+}
+
+export const remoteOf = (player: Player): Remote => ({
+  forward: () => player.step(1),
+  back: () => player.step(-1),
+  toggle: () => player.toggle(),
+  home: () => player.jump("steps", 0),
+  end: () => player.jump("steps", END),
+});
+
+export function Controls(
+  { player, children }: Props & { children?: ComponentChildren },
+): JSX.Element {
   return (
     <div class="controls">
       <div class="transport">
@@ -20,8 +34,8 @@ export function Controls({ children }: { children: ComponentChildren }): JSX.Ele
         </button>
         <Icon name="forward" path="M4 3v10l9-5z" onClick={() => player.step(1)} />
       </div>
-      <Scrubber />
-      <Speed />
+      <Scrubber player={player} />
+      <Speed player={player} />
       {children}
     </div>
   );
@@ -40,13 +54,13 @@ function Icon(
   );
 }
 
-function Scrubber(): JSX.Element {
+function Scrubber({ player }: Props): JSX.Element {
   const [step, total] = [player.frame.value?.step ?? player.asked, player.total.value];
   const label = t(total === null ? "page.step_counting" : "page.step_of", { step, total });
   return (
     <>
       <div class="scrubber">
-        <Ticks />
+        <Ticks player={player} />
         <input
           type="range"
           aria-label={t("page.scrubber")}
@@ -66,7 +80,7 @@ function Scrubber(): JSX.Element {
 }
 
 /** Where the solutions lie; taller where they lie thicker. */
-function Ticks(): JSX.Element {
+function Ticks({ player }: Props): JSX.Element {
   const [ticks, total] = [player.ticks.value, player.total.value ?? 1];
   const most = Math.max(...ticks.map(([, count]) => count));
   const marks = ticks.map(([step, count]) => {
@@ -80,25 +94,21 @@ function Ticks(): JSX.Element {
   );
 }
 
-function Speed(): JSX.Element {
-  const whole = Math.ceil((player.total.value ?? 0) / WHOLE_SECONDS);
-  const speeds = new Set([...SLOW_SPEEDS, player.speed.value]);
-  for (let speed = 1000; speed < whole; speed *= 10) speeds.add(speed);
-  if (whole) speeds.add(whole);
-  const name = (speed: number) =>
-    speed === whole && !SLOW_SPEEDS.includes(speed)
-      ? t("page.whole")
-      : t("page.speed_of", { speed });
+function Speed({ player }: Props): JSX.Element {
+  const chosen = player.speed.value;
+  const speeds = new Set(chosen === "whole" ? SLOW_SPEEDS : [...SLOW_SPEEDS, chosen]);
+  for (let speed = 1000; 10 * speed < (player.total.value ?? 0); speed *= 10) speeds.add(speed);
   return (
     <select
       class="speed"
       aria-label={t("page.speed")}
-      value={player.speed.value}
-      onChange={(event) => player.speed.value = Number(event.currentTarget.value)}
+      value={chosen}
+      onChange={({ currentTarget }) => player.speed.value = Number(currentTarget.value) || "whole"}
     >
       {[...speeds].sort((a, b) => a - b).map((speed) => (
-        <option key={speed} value={speed}>{name(speed)}</option>
+        <option key={speed} value={speed}>{t("page.speed_of", { speed })}</option>
       ))}
+      <option value="whole">{t("page.whole")}</option>
     </select>
   );
 }

@@ -1,10 +1,10 @@
 import { signal } from "@preact/signals";
 import type { ComponentType } from "preact";
-import { boot } from "./boot.ts";
-import { whenOnline } from "./net.ts";
-import { complain } from "./notices.ts";
-import { dialog } from "./state.ts";
-import { loadWords } from "./words.ts";
+import { boot } from "../core/boot.ts";
+import { whenOnline } from "../core/net.ts";
+import { complain } from "../core/notices.ts";
+import { dialog } from "./slots.ts";
+import { loadWords } from "../core/words.ts";
 
 let styles: Promise<unknown> | undefined;
 

@@ -1,7 +1,9 @@
-import { useLayoutEffect } from "preact/hooks";
-import { dialog } from "./state.ts";
+// The keyboard, and so a presenter's clicker.
 
-/** What the keys, and so a presenter's clicker, do in the part now on stage. */
+import { useLayoutEffect } from "preact/hooks";
+import { dialog } from "./slots.ts";
+
+/** What the keys do in the part now on stage. */
 export interface Remote {
   forward?(event: KeyboardEvent): void;
   back?(): void;
@@ -11,6 +13,7 @@ export interface Remote {
   close?(): void;
 }
 
+/** By key in lower case. `escape` is for when there is nothing to close. */
 export type Shortcuts = Record<string, ((event: KeyboardEvent) => void) | undefined>;
 
 let remote: Remote | null = null;
@@ -23,6 +26,13 @@ export function useRemote(actions: Remote): void {
       if (remote === actions) remote = null;
     };
   });
+}
+
+/** Does what Esc does, and tells whether there was anything to close. */
+export function closeTopmost(): boolean {
+  const close = dialog.peek() ? () => dialog.value = null : remote?.close;
+  close?.();
+  return !!close;
 }
 
 const ACTIONS: Record<string, keyof Remote | undefined> = {
@@ -39,26 +49,29 @@ const ACTIONS: Record<string, keyof Remote | undefined> = {
 export function listenToKeys(shortcuts: Shortcuts): void {
   // Space presses a control reached by Tab. After a click it still means play or pause.
   let focusedBy: "tab" | "pointer" | undefined;
-  // Left focused, a list would take the clicker's keys, and the presenter's header would stay down.
-  const release = (target: HTMLElement) => focusedBy === "pointer" && target.blur();
   addEventListener("pointerdown", () => focusedBy = "pointer");
-  addEventListener(
-    "change",
-    ({ target }) => target instanceof HTMLSelectElement && release(target),
-  );
+  addEventListener("change", ({ target }) => {
+    // Left focused, a list would take the letter keys.
+    if (target instanceof HTMLSelectElement && focusedBy === "pointer") target.blur();
+  });
   addEventListener("keydown", (event) => {
     const { key } = event;
     const target = event.target as HTMLElement;
     if (key === "Tab") focusedBy = "tab";
     if (event.defaultPrevented || event.ctrlKey || event.metaKey || event.altKey) return;
-    if (dialog.peek() || target.matches("textarea, input[type=text]")) return;
+    if (dialog.peek() || target.isContentEditable) return;
+    if (target.matches("textarea, input[type=text]")) return;
     const onControl = focusedBy === "tab" && target.matches("button, select, [type=checkbox]");
     if (key === " " && onControl) return;
     const name = ACTIONS[key];
-    const action = name ? remote?.[name] : shortcuts[key.toLowerCase()];
+    if (!name && target.matches("select")) return; // there a letter picks an option
+    const action = (name && remote?.[name]) ?? shortcuts[key.toLowerCase()];
     if (!action) return;
     event.preventDefault();
-    if (target.closest("header")) release(target);
+    // In presenter mode the header stays down for as long as it has the focus.
+    if (target.closest(focusedBy === "pointer" ? "header" : "[data-presenting] header")) {
+      target.blur();
+    }
     if (!event.repeat || name === "forward" || name === "back") action(event);
   });
 }

@@ -1,12 +1,15 @@
 import { signal } from "@preact/signals";
 import type { JSX } from "preact";
-import { query } from "./address.ts";
-import { ask } from "./net.ts";
-import { complain, toast } from "./notices.ts";
-import { reach, role } from "./state.ts";
-import type { Reach } from "./types.ts";
-import { t } from "./words.ts";
+import { boot } from "../core/boot.ts";
+import { ask } from "../core/net.ts";
+import { complain, toast } from "../core/notices.ts";
+import { lang, t } from "../core/words.ts";
+import { chooseLanguage } from "../screen/actions.ts";
+import { linkTo } from "../screen/current.ts";
+import { role } from "../screen/slots.ts";
 
+/** From where this server can be reached. */
+export const reach = signal(boot.reach);
 /** Which of the laptop's addresses the teacher picked, if it has several. */
 const pickedOrigin = signal("");
 
@@ -29,8 +32,11 @@ export function copy(text: string): boolean {
   return copied;
 }
 
+/** The query of this screen for someone else, whose browser may prefer another language. */
+export const sharedQuery = (): string => linkTo(chooseLanguage(lang.value));
+
 export function copyLink(): void {
-  const link = `${origin()}/${query.value}`;
+  const link = `${origin()}/${sharedQuery()}`;
   const copied = copy(link);
   toast.value = () => (
     <>
@@ -46,7 +52,7 @@ export function ReachNote(
 ): JSX.Element {
   const { scope, origins, can_open } = reach.value!;
   const open = () =>
-    ask<Reach>("reach:open", {}).then((now) => {
+    ask("reach:open", {}).then((now) => {
       reach.value = now;
       onChange?.();
     }, complain);

@@ -1,0 +1,3 @@
+export default function YourCode(): null {
+  return null;
+}

@@ -1,0 +1,420 @@
+// Made from the Python types by `python -m app.web.page_types`. Do not edit.
+// deno-fmt-ignore-file
+
+export interface Answers {
+  "cancel": Record<string, never>;
+  "check": MarkedAttempt;
+  "class:answer": StoredAnswer;
+  "class:ask": Changed;
+  "class:close": Changed;
+  "class:create": Created;
+  "class:delete": Record<string, never>;
+  "class:end": Changed;
+  "class:join": Welcome;
+  "class:leave": Record<string, never>;
+  "class:results": ResultsFile;
+  "class:reveal": Changed;
+  "class:set": Changed;
+  "class:summary": ClassSummary;
+  "complete": Advice;
+  "families": Families;
+  "images": Images;
+  "inspect": Inspected;
+  "listing": Listings;
+  "locate": Located;
+  "measure": Measure;
+  "number": ReadNumber;
+  "overview": Overview;
+  "qr": QrImage;
+  "question": Posed;
+  "quiz": QuizSteps;
+  "reach": Reach;
+  "reach:open": Reach;
+  "read": TypedQueens;
+  "reveal": Marked;
+  "seek": Sought;
+  "solutions": Page;
+  "steps": Batch;
+  "subtree": SubtreeEnd;
+  "tree": TreePart;
+}
+
+export interface Events {
+  "class:roll": Roll;
+  "class:state": ClassState;
+  "progress": Progress;
+}
+
+export interface Bodies {
+  "cancel": { lane?: string | null; };
+  "check": { lane?: string | null; n: number; step: number; squares: [number, number][]; };
+  "class:answer": { lane?: string | null; code: string; member: string; question: number; squares: [number, number][]; name?: string | null; };
+  "class:ask": { lane?: string | null; code: string; key?: string; kind?: "cross" | "move" | null; };
+  "class:close": { lane?: string | null; code: string; key?: string; };
+  "class:create": { lane?: string | null; view?: "compare" | "solutions" | "try" | "watch"; n: number; algo: string; step?: number; playing?: boolean; speed?: number; seed?: number | null; given?: [number, number][]; mode?: "be" | "free" | "quiz"; quiz?: number; rival?: string | null; work?: number; solution?: number; grouped?: boolean; recall?: boolean; };
+  "class:delete": { lane?: string | null; code: string; key?: string; };
+  "class:end": { lane?: string | null; code: string; key?: string; };
+  "class:join": { lane?: string | null; code: string; member?: string | null; key?: string | null; };
+  "class:leave": { lane?: string | null; };
+  "class:results": { lane?: string | null; code: string; key?: string; lang?: string; };
+  "class:reveal": { lane?: string | null; code: string; key?: string; };
+  "class:set": { lane?: string | null; view?: "compare" | "solutions" | "try" | "watch"; n?: number; algo?: string; step?: number; playing?: boolean; speed?: number; seed?: number | null; given?: [number, number][]; mode?: "be" | "free" | "quiz"; quiz?: number; rival?: string | null; work?: number; solution?: number; grouped?: boolean; recall?: boolean; code: string; key?: string; };
+  "class:summary": { lane?: string | null; code: string; key?: string; };
+  "complete": { lane?: string | null; n: number; queens: [number, number][]; want: "count" | "hint" | "possible"; };
+  "families": { lane?: string | null; n: number; first?: number; count?: number; grouped?: boolean; };
+  "images": { lane?: string | null; rows: number[]; };
+  "inspect": { lane?: string | null; n: number; queens: [number, number][]; };
+  "listing": { lane?: string | null; n: number; algo: string; given?: [number, number][]; seed?: number | null; };
+  "locate": { lane?: string | null; rows: number[]; };
+  "measure": { lane?: string | null; n: number; algo: string; given?: [number, number][]; seed?: number | null; };
+  "number": { lane?: string | null; text: string; };
+  "overview": { lane?: string | null; n: number; algo: string; given?: [number, number][]; seed?: number | null; };
+  "qr": { lane?: string | null; url: string; };
+  "question": { lane?: string | null; n: number; algo: string; given?: [number, number][]; seed?: number | null; step: number; kind?: "cross" | "move" | null; };
+  "quiz": { lane?: string | null; n: number; seed: number; };
+  "reach": { lane?: string | null; };
+  "reach:open": { lane?: string | null; };
+  "read": { lane?: string | null; n: number; text: string; };
+  "reveal": { lane?: string | null; n: number; algo: string; given?: [number, number][]; seed?: number | null; step: number; kind?: "cross" | "move" | null; squares?: [number, number][]; };
+  "seek": { lane?: string | null; n: number; algo: string; given?: [number, number][]; seed?: number | null; by: "backtracks" | "dead_ends" | "moves" | "placements" | "solutions" | "steps" | "work"; number: number; program?: boolean; };
+  "solutions": { lane?: string | null; n: number; first?: number; count?: number; grouped?: boolean; };
+  "steps": { lane?: string | null; n: number; algo: string; given?: [number, number][]; seed?: number | null; after: number; count: number; program?: boolean; find_total?: boolean; };
+  "subtree": { lane?: string | null; n: number; algo: string; given?: [number, number][]; seed?: number | null; step: number; };
+  "tree": { lane?: string | null; n: number; algo: string; given?: [number, number][]; seed?: number | null; after: number; count: number; program?: boolean; find_total?: boolean; };
+}
+
+export interface Advice {
+  count?: number;
+  hint?: [number, number];
+  possible: boolean | null;
+  say: Say;
+}
+
+export interface Algo {
+  backtracks: boolean;
+  by_rows: boolean;
+  default_seed: number | null;
+  first_solution_from: number;
+  group: "lesson" | "more";
+  largest_n: number;
+  listed: boolean;
+  panels: "code-tree" | "none" | "tree";
+  phases: string[];
+  role: "completer" | "default" | "rival" | "twin" | null;
+  takes_given: boolean;
+}
+
+export interface Batch {
+  board: Position;
+  events: Frame[];
+  frame: Frame;
+  total: number | null;
+}
+
+export interface Boot {
+  algos: Record<string, Algo>;
+  batch?: Batch;
+  lang: string;
+  languages: Record<string, string>;
+  link: Link;
+  problems: Problem[];
+  reach?: Reach;
+  shell: "embed" | "file" | "join" | "page";
+  words: Record<string, Record<string, string>>;
+}
+
+export interface Call {
+  name: string;
+  args: Record<string, unknown>;
+  locals: Record<string, unknown>;
+}
+
+export interface Changed {
+  state: ClassState;
+}
+
+export interface ClassQuestion {
+  step: number;
+  kind: "cross" | "move";
+  say: Say;
+  id: number;
+  reveal: Reveal | null;
+}
+
+export interface ClassState {
+  view: "compare" | "solutions" | "try" | "watch";
+  n: number;
+  algo: string;
+  step: number;
+  playing: boolean;
+  speed: number;
+  seed: number | null;
+  given: [number, number][];
+  mode: "be" | "free" | "quiz";
+  quiz: number;
+  rival: string | null;
+  work: number;
+  solution: number;
+  grouped: boolean;
+  recall: number;
+  seq: number;
+  ended: boolean;
+  frame: Frame;
+  total: number | null;
+  question: ClassQuestion | null;
+}
+
+export interface ClassSummary {
+  ended: boolean;
+  questions: number;
+  answers: number;
+  created: number;
+  expires: number;
+}
+
+export interface Created {
+  code: string;
+  state: ClassState;
+  retention_days: number;
+  key: string;
+}
+
+export interface Families {
+  families: number | null;
+  solutions: number | null;
+}
+
+export interface Found {
+  number: number;
+  step: number;
+  rows: number[];
+  family_size: number;
+}
+
+export interface Frame {
+  counts: PackedCounts;
+  program?: Program;
+  raises: ("backtracks" | "dead_ends" | "moves" | "placements" | "solutions" | "steps" | "work")[];
+  scene: PackedScene;
+  step: number;
+  type: string;
+}
+
+export interface Highlighted {
+  lines: [string, string][][];
+  tags: Record<string, number>;
+}
+
+export interface Images {
+  images: Record<string, number[]>;
+}
+
+export interface Inspected {
+  scene: PackedScene;
+}
+
+export interface Link {
+  view: "compare" | "solutions" | "try" | "watch";
+  n: number;
+  algo: string;
+  given: [number, number][];
+  seed: number | null;
+  step: number;
+  lang: string | null;
+  panel: "code" | "code-tree" | "log" | "none" | "tree" | null;
+  listing: "cpp" | "python";
+  stride: "lines" | "moves" | "steps";
+  mode: "be" | "free" | "quiz";
+  queens: [number, number][];
+  quiz: number;
+  example: string | null;
+  solution: number;
+  grouped: boolean;
+  rival: string | null;
+  work: number;
+  code: string | null;
+}
+
+export interface Listings {
+  cpp: Highlighted;
+  python: Highlighted;
+}
+
+export interface Located {
+  found: Found | null;
+}
+
+export interface Marked {
+  right: boolean;
+  truth: Truth;
+}
+
+export interface MarkedAttempt {
+  ending: Frame | null;
+  right: boolean;
+  truth: Truth;
+  why: Say | null;
+}
+
+export interface Measure {
+  all: PackedCounts | null;
+  first: PackedCounts | null;
+}
+
+export interface Node {
+  parent: number;
+  col: number;
+  row: number;
+  placed: number | null;
+  lifted: number | null;
+  placements: number;
+  solutions: number;
+}
+
+export interface Overview {
+  ticks: [number, number][];
+  totals: PackedCounts;
+}
+
+export interface PackedCounts {
+  backtracks: number;
+  dead_ends: number;
+  moves: number;
+  placements: number;
+  solutions: number;
+  steps: number;
+  work: number;
+}
+
+export interface PackedScene {
+  cleared?: string;
+  dimmed?: string;
+  fresh?: string;
+  ghost?: [number, number];
+  labels?: [number, number, number][];
+  lines?: [[number, number], [number, number]][];
+  lit?: string;
+  marks?: string;
+  queens?: [number, number][];
+  say: Say;
+  tone?: "back" | "bad" | "good" | "plain";
+  tried?: string;
+}
+
+export interface Page {
+  solutions: Found[];
+  next: number | null;
+}
+
+export interface Posed {
+  frame: Frame;
+  question: Question;
+}
+
+export interface Position {
+  marks: [number, number][];
+  queens: [number, number][];
+}
+
+export interface Problem {
+  code: string;
+  message: string;
+  values: Record<string, unknown>;
+}
+
+export interface Program {
+  line: string;
+  globals: Record<string, unknown>;
+  stack: Call[];
+}
+
+export interface Progress {
+  lane: string;
+  steps: number;
+}
+
+export interface QrImage {
+  image: string;
+}
+
+export interface Question {
+  step: number;
+  kind: "cross" | "move";
+  say: Say;
+}
+
+export interface QuizSteps {
+  steps: number[];
+}
+
+export interface Reach {
+  can_open?: boolean;
+  origins: string[];
+  scope: "computer" | "network" | "offline" | "public";
+}
+
+export interface ReadNumber {
+  number: number;
+}
+
+export interface ResultsFile {
+  csv: string;
+  filename: string;
+}
+
+export interface Reveal {
+  truth: Truth;
+  heat: [number, number, number][];
+  none: number;
+  answered: number;
+  right: number;
+}
+
+export interface Roll {
+  present: number;
+  answered: number;
+}
+
+export interface Say {
+  keys: string[];
+  values: Record<string, unknown>;
+}
+
+export interface Sought {
+  frame: Frame;
+}
+
+export interface StoredAnswer {
+  squares: [number, number][] | null;
+}
+
+export interface SubtreeEnd {
+  step: number;
+}
+
+export interface TreePart {
+  first: number;
+  last: number;
+  nodes: Node[];
+  whole: boolean;
+}
+
+export interface Truth {
+  step: number;
+  squares: [number, number][];
+  ignored: [number, number][];
+  say: Say;
+}
+
+export interface TypedQueens {
+  queens: [number, number][];
+  say: Say;
+}
+
+export interface Welcome {
+  code: string;
+  state: ClassState;
+  retention_days: number;
+  answer: [number, number][] | null;
+  roll?: Roll;
+}

@@ -1,0 +1,20 @@
+// What lies over the screen for a while, and is in no link. Modules loaded on demand fill these.
+
+import { signal } from "@preact/signals";
+import type { ComponentType } from "preact";
+import { shown } from "./current.ts";
+
+export const dialog = signal<ComponentType | null>(null);
+/** A question or a print preview takes the whole stage, so that nothing shows what comes next. */
+export const takeover = signal<ComponentType | null>(null);
+/** Whether a class's question is up. The class is then on this step, so Back must not leave it. */
+export const classIsAsked = signal(false);
+/** Whether the form that asks for a class's code is open, which has an address of its own. */
+export const joining = signal(false);
+/** Whether a panel beside the board is open, which needs the frames around the one shown. */
+export const panelIsOpen = signal(false);
+export const role = signal<"teacher" | "student" | null>(null);
+/** Under this name a tab remembers, across reloads, the code of the class that it steers. */
+export const TEACHING = "teaching";
+
+export const onPlayer = (): boolean => shown.view.peek() === "watch" && !takeover.peek();
