@@ -78,9 +78,11 @@ def _build_page(deno: str, out: Path) -> None:
 def _build_python(deno: str, out: Path, pyodide: Path) -> None:
     """The page unzips these itself, so they are as small from a server that compresses nothing."""
     release = _digest([pyodide / "package.json", *_PACK.glob("*.*")])
-    for earlier in DIST.glob(f"*-{release}.*"):  # making them takes the network and some time
-        shutil.copy(earlier, out)
-    if not any(out.glob(f"*-{release}.*")):
+    # Making these takes the network and some time, so the last build's are used if they still fit.
+    earlier = [path for path in DIST.glob(f"*-{release}.*") if path.suffix != ".gz"]
+    for path in earlier:
+        shutil.copy(path, out)
+    if not earlier:
         _build_interpreter(deno, out, pyodide, release)
 
     worker = _bundle(deno, "static/python/worker.ts", "--format=iife", *_NODE_ONLY)

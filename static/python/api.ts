@@ -1,5 +1,3 @@
-// The trusted worker, which answers the requests of app/api. No student's program runs in it.
-
 import type { Transport } from "../core/net.ts";
 import { Interpreter } from "./interpreter.ts";
 
@@ -7,43 +5,49 @@ type Answer = Awaited<ReturnType<Transport["send"]>>;
 
 const CANCELLED = { error: { code: "cancelled", message: "", values: {} } };
 
-let worker: Interpreter | undefined;
-let queue: Promise<unknown> = Promise.resolve();
-const latestIn = new Map<string, object>();
-const listeners = new Set<(progress: never) => void>();
+/** A trusted worker that answers the requests of app/api. No student's program runs in it. */
+export class PythonApi implements Transport {
+  #worker?: Interpreter;
+  #queue: Promise<unknown> = Promise.resolve();
+  #latestIn = new Map<string, object>();
+  #listeners = new Set<(progress: never) => void>();
 
-/** Starts the worker if it is not running, and resolves when it can answer. */
-export async function apiReady(): Promise<Interpreter> {
-  if (!worker?.alive) worker = new Interpreter("api");
-  const starting = worker;
-  await starting.ready;
-  return starting;
-}
+  /** Starts the worker unless it is running, and resolves when it can answer. */
+  ready(): Promise<void> {
+    return this.#running().ready;
+  }
 
-/** Requests are answered in order. As on the server, a later one in a lane cancels the earlier. */
-export const pythonTransport: Transport = {
-  send(name, body) {
-    const { lane } = body as { lane?: string };
-    if (lane) latestIn.set(lane, body);
-    const answer = queue.then(async () => {
-      const ready = await apiReady();
-      return lane && latestIn.get(lane) !== body ? CANCELLED : answered(ready, name, body, lane);
+  /** Requests are answered in order. As on the server, a later one in a lane cancels the earlier. */
+  send(name: string, body: { lane?: string | null }): Promise<Answer> {
+    const [worker, { lane }] = [this.#running(), body];
+    if (lane) this.#latestIn.set(lane, body);
+    const answer = this.#queue.then(async () => {
+      await worker.ready;
+      if (lane && this.#latestIn.get(lane) !== body) return CANCELLED;
+      let answer: Answer & { traceback?: string } = {};
+      await worker.do([name, JSON.stringify(body)], (text) => {
+        const said = JSON.parse(text);
+        if (typeof said !== "number") answer = said;
+        else if (lane) this.#listeners.forEach((hear) => hear({ lane, steps: said } as never));
+      });
+      if (answer?.traceback) console.error(answer.traceback);
+      return answer;
     });
-    queue = answer.catch(() => {});
+    this.#queue = answer.catch(() => {});
     return answer;
-  },
-  on(name, listener) {
-    if (name === "progress") listeners.add(listener);
-  },
-};
+  }
 
-async function answered(by: Interpreter, name: string, body: object, lane?: string) {
-  let answer: Answer & { traceback?: string } = {};
-  await by.do([name, JSON.stringify(body)], (text) => {
-    const said = JSON.parse(text);
-    if (typeof said !== "number") answer = said;
-    else if (lane) listeners.forEach((listener) => listener({ lane, steps: said } as never));
-  });
-  if (answer?.traceback) console.error(answer.traceback);
-  return answer;
+  on(name: string, listener: (message: never) => void): void {
+    if (name === "progress") this.#listeners.add(listener);
+  }
+
+  /** Fails every request that is waiting. The next one starts a new worker. */
+  end(): void {
+    this.#worker?.end();
+  }
+
+  #running(): Interpreter {
+    if (!this.#worker?.alive) this.#worker = new Interpreter("api");
+    return this.#worker;
+  }
 }
