@@ -67,7 +67,9 @@ def _redis_url() -> str | None:
         parse_url(url)  # type: ignore[no-untyped-call]
     except ValueError:
         # The value is not repeated, as it may hold a password.
-        raise BadSetting("QUEENSTEP_REDIS_URL must be like redis://127.0.0.1:6379/0.") from None
+        raise BadSetting(
+            "QUEENSTEP_REDIS_URL must be like unix:///run/redis.sock or redis://127.0.0.1:6379/0."
+        ) from None
     return url
 
 

@@ -12,7 +12,7 @@ from ..practice.questions import read_answer
 from ..refusal import Refusal
 from ..search.squares import Square
 from ..timeline.waiting import shared
-from .codes import digest, new_code, new_key, read_code
+from .codes import codes_for, digest, new_key, read_code
 from .moves import steered
 from .records import Answer, Room, Screen
 from .state import ClassState, state_of
@@ -40,17 +40,17 @@ class Classes:
         per_change = shared(200, key=lambda room: (room.key_digest, room.seq))
         self.state: Callable[[Room], ClassState] = per_change(lambda room: state_of(room, store))
 
-    def create(self, fields: Mapping[str, Any], network: str) -> tuple[Room, str]:
-        """A new class, and its teacher's key."""
-        screen, key = steered(Screen(), fields), new_key()
-        if self.store.count_rooms() >= self.most_classes:
-            raise Refusal("too_many_classes", most=self.most_classes)
+    def create(self, fields: Mapping[str, Any], attempt: str | None = None) -> tuple[Room, str]:
+        """A new class, and its teacher's key. The same `attempt` again gives the same class."""
+        screen, key = steered(Screen(), fields), new_key(attempt)
+        codes = codes_for(key)
         while True:
-            code = new_code()
-            room = Room(
-                code, digest(key), digest(code + network), int(time()), self._expiry(), screen
-            )
-            if self.store.save(room):
+            code = next(codes)
+            if not self.store.load(code):
+                if self.store.count_rooms() >= self.most_classes:
+                    raise Refusal("too_many_classes", most=self.most_classes)
+                self.store.save(Room(code, digest(key), int(time()), self._expiry(), screen))
+            if (room := self.find(code)) and room.has_key(key):
                 return room, key
 
     def find(self, typed_code: str) -> Room | None:
@@ -72,13 +72,17 @@ class Classes:
             room = self.reload(room.code)
 
     def answer(
-        self, room: Room, question: int, member: str, squares: Iterable[Square], name: str
-    ) -> Answer:
+        self, room: Room, question: int, member: str, squares: Iterable[Square] | None, name: str
+    ) -> Answer | None:
+        """Store a member's answer in place of any earlier one. With `squares` None, withdraw it."""
         if room.ended:
             raise Refusal("class_ended")
         if not room.asked or room.asked.id != question:
             raise Refusal("no_question")
-        answer = Answer(read_answer(room.asked.n, room.asked.question, squares), _read_name(name))
+        asked, answer = room.asked, None
+        if squares is not None:
+            chosen = read_answer(asked.n, asked.question, squares, asked.truth)
+            answer = Answer(chosen, _read_name(name))
         outcome = self.store.save_answer(room.code, question, member, answer, self.most_members)
         if outcome == "closed":
             raise Refusal("no_question")

@@ -3,6 +3,9 @@
 import hashlib
 import re
 import secrets
+from base64 import urlsafe_b64encode
+from collections.abc import Iterator
+from random import Random
 
 from ..typed import tidy
 
@@ -14,8 +17,11 @@ _CODE = re.compile(f"[{ALPHABET}]{{{LENGTH}}}")
 _SEPARATORS = re.compile(r"[\s\-\u2010-\u2015\u2212]")
 
 
-def new_code() -> str:
-    return "".join(secrets.choice(ALPHABET) for _ in range(LENGTH))
+def codes_for(key: str) -> Iterator[str]:
+    """The codes to try for a new class. They follow from its key, so a repeat finds the class."""
+    chance = Random(key)
+    while True:
+        yield "".join(chance.choices(ALPHABET, k=LENGTH))
 
 
 def read_code(typed: str) -> str | None:
@@ -24,8 +30,10 @@ def read_code(typed: str) -> str | None:
     return code if _CODE.fullmatch(code) else None
 
 
-def new_key() -> str:
-    return secrets.token_urlsafe(24)
+def new_key(attempt: str | None = None) -> str:
+    """A random key, or the one that follows from a secret that the teacher's browser made up."""
+    seed = attempt.encode() if attempt else secrets.token_bytes()
+    return urlsafe_b64encode(hashlib.sha256(seed).digest()[:24]).decode()
 
 
 def digest(secret: str) -> str:

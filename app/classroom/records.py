@@ -13,7 +13,7 @@ from .codes import digest
 
 FORMAT = 1
 
-View = Literal["watch", "try", "solutions", "compare"]
+View = Literal["watch", "try", "solutions", "compare", "code"]
 Mode = Literal["free", "be", "quiz"]
 
 
@@ -59,7 +59,6 @@ class Answer(Struct, frozen=True, omit_defaults=True):
 class Room(Struct, frozen=True):
     code: str
     key_digest: str
-    network_digest: str
     created: int
     expires: int
     screen: Screen
@@ -67,6 +66,8 @@ class Room(Struct, frozen=True):
     questions: int = 0  # asked so far
     asked: Asked | None = None  # the one on the screen
     ended: bool = False
+    # Format 1 requires this field. It could give away the teacher's address, so it is left empty.
+    network_digest: str = ""
 
     @property
     def open_question(self) -> int:
@@ -75,6 +76,3 @@ class Room(Struct, frozen=True):
 
     def has_key(self, key: str) -> bool:
         return compare_digest(digest(key), self.key_digest)
-
-    def was_started_from(self, network: str) -> bool:
-        return digest(self.code + network) == self.network_digest

@@ -32,6 +32,10 @@ _SAVE_ANSWER = """
 local room, answers = unpack(KEYS)
 local question, member, record, most = unpack(ARGV)
 if redis.call('HGET', room, 'open_question') ~= question then return 'closed' end
+if record == '' then
+  redis.call('HDEL', answers, member)
+  return 'saved'
+end
 local others = redis.call('HLEN', answers) - redis.call('HEXISTS', answers, member)
 if others >= tonumber(most) then return 'full' end
 redis.call('HSET', answers, member, record)
@@ -93,10 +97,10 @@ class RedisStore:
         return sorted((json.decode(each, type=Asked) for each in records), key=lambda a: a.id)
 
     def save_answer(
-        self, code: str, question: int, member: str, answer: Answer, most: int
+        self, code: str, question: int, member: str, answer: Answer | None, most: int
     ) -> Outcome:
         keys = (_key("room", code), _key("answers", code, question))
-        values = (question, member, json.encode(answer), most)
+        values = (question, member, json.encode(answer) if answer else "", most)
         with self._redis() as db:
             outcome: Outcome = db.eval(_SAVE_ANSWER, len(keys), *keys, *values)
         return outcome

@@ -1,8 +1,5 @@
 """A class's answers as a CSV file, one row for each."""
 
-import csv
-import io
-import re
 from collections.abc import Iterable, Iterator
 from datetime import UTC, datetime
 
@@ -11,15 +8,11 @@ from ..search.squares import Square
 from ..timeline.waiting import pause
 from ..translations import catalog
 from .records import Room
+from .spreadsheet import as_text, spreadsheet
 from .store import Store
 
 _COLUMNS = ("question", "asked", "n", "algo", "step", "kind")
 _ANSWER_COLUMNS = ("student", "name", "answer", "truth", "right")
-_BOM = "\ufeff"  # without it Excel reads UTF-8 in the system's code page
-# Words that a spreadsheet would turn into a truth value or a date, such as "May 5".
-_NOT_TEXT = re.compile(
-    r"true|false|(jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]*\W*\d[\d\W]*", re.IGNORECASE
-)
 
 
 def filename(room: Room) -> str:
@@ -27,19 +20,7 @@ def filename(room: Room) -> str:
 
 
 def as_csv(room: Room, store: Store, lang: str) -> str:
-    text = io.StringIO()
-    plain, quoted = csv.writer(text), csv.writer(text, quoting=csv.QUOTE_NONNUMERIC)
-    for row in _rows(room, store, catalog(lang)):
-        # LibreOffice also splits at a semicolon that is not in quotes.
-        (quoted if ";" in str(row) else plain).writerow(row)
-    return _BOM + text.getvalue()
-
-
-def as_text(name: str) -> str:
-    """With an apostrophe first, if a spreadsheet might take it for a formula, number or date."""
-    is_plain = not name or (name[0].isalpha() and not _NOT_TEXT.fullmatch(name))
-    # Where the list separator is a semicolon, what follows one would start a cell of its own.
-    return re.sub(r";(?=[\s\"]*[-+=@])", ";'", name if is_plain else f"'{name}")
+    return spreadsheet(_rows(room, store, catalog(lang)))
 
 
 def _rows(room: Room, store: Store, words: dict[str, str]) -> Iterator[list[object]]:

@@ -49,7 +49,7 @@ PRAGMA secure_delete = ON;
 _NO_ROOM = (sqlite3.SQLITE_FULL, sqlite3.SQLITE_IOERR_WRITE, sqlite3.SQLITE_IOERR_SHMSIZE)
 _GATHER = 0.002  # seconds in which answers collect, to share one wait for the disk
 
-_Waiting = tuple[str, int, str, Answer, int]
+_Waiting = tuple[str, int, str, Answer | None, int]
 
 
 class SqliteStore:
@@ -101,7 +101,7 @@ class SqliteStore:
         return [json.decode(record, type=Asked) for (record,) in rows]
 
     def save_answer(
-        self, code: str, question: int, member: str, answer: Answer, most: int
+        self, code: str, question: int, member: str, answer: Answer | None, most: int
     ) -> Outcome:
         outcome: Future[Outcome] = Future()
         self._unsaved[outcome] = (code, question, member, answer, most)
@@ -124,12 +124,21 @@ class SqliteStore:
 
     @staticmethod
     def _insert_answer(
-        db: sqlite3.Connection, code: str, question: int, member: str, answer: Answer, most: int
+        db: sqlite3.Connection,
+        code: str,
+        question: int,
+        member: str,
+        answer: Answer | None,
+        most: int,
     ) -> Outcome:
         where = (code, question)
         is_open = "SELECT 1 FROM rooms WHERE code = ? AND open_question = ?"
         if not db.execute(is_open, where).fetchone():
             return "closed"
+        if answer is None:
+            mine = "DELETE FROM answers WHERE code = ? AND question = ? AND member = ?"
+            db.execute(mine, (*where, member))
+            return "saved"
         others = "SELECT count(*) FROM answers WHERE code = ? AND question = ? AND member != ?"
         if db.execute(others, (*where, member)).fetchone()[0] >= most:
             return "full"

@@ -63,12 +63,11 @@ def _question(code: str, asked: Asked, store: Store) -> ClassQuestion:
 
 def _figures(truth: Truth, answers: Collection[Answer]) -> Reveal:
     ignored = set(truth.ignored)
-    counted = [set(answer.squares) - ignored for answer in answers]
-    heat = Counter(square for squares in counted for square in squares)
+    heat = Counter(square for answer in answers for square in set(answer.squares) - ignored)
     return Reveal(
         truth,
         heat=sorted((*square, count) for square, count in heat.items()),
-        none=sum(not squares for squares in counted),
+        none=sum(not answer.squares for answer in answers),
         answered=len(answers),
-        right=sum(is_right(truth, squares) for squares in counted),
+        right=sum(is_right(truth, answer.squares) for answer in answers),
     )

@@ -26,9 +26,12 @@ class Store(Protocol):
         """In the order asked."""
 
     def save_answer(
-        self, code: str, question: int, member: str, answer: Answer, most: int
+        self, code: str, question: int, member: str, answer: Answer | None, most: int
     ) -> Outcome:
-        """Store it if the question is open, and fewer than `most` other members have answered."""
+        """Store it if the question is open, and fewer than `most` other members have answered.
+
+        With None, remove this member's answer to the open question.
+        """
 
     def answer(self, code: str, question: int, member: str) -> Answer | None: ...
 

@@ -4,7 +4,7 @@ from collections.abc import Callable, Hashable, Iterator
 from contextlib import contextmanager
 from contextvars import ContextVar
 from threading import Condition
-from time import monotonic, sleep
+from time import monotonic
 from typing import ParamSpec, TypeVar
 
 from cachetools import LRUCache, cached
@@ -12,7 +12,7 @@ from cachetools.keys import hashkey
 
 _P = ParamSpec("_P")
 _T = TypeVar("_T")
-_SLICE = 0.003  # seconds of work before other pages get a turn
+SLICE = 0.003  # seconds of work before other pages get a turn
 
 Background = Callable[[Hashable, Callable[[], object]], None]
 
@@ -20,7 +20,7 @@ Background = Callable[[Hashable, Callable[[], object]], None]
 class _Waiter:
     def __init__(self, on_pause: Callable[[int], None], background: Background | None) -> None:
         self.on_pause, self.background = on_pause, background
-        self.next_pause = monotonic() + _SLICE
+        self.next_pause = monotonic() + SLICE
 
 
 _waiter: ContextVar[_Waiter | None] = ContextVar("waiter", default=None)
@@ -30,7 +30,10 @@ _waiter: ContextVar[_Waiter | None] = ContextVar("waiter", default=None)
 def waiting(
     on_pause: Callable[[int], None], background: Background | None = None
 ) -> Iterator[None]:
-    """Between slices of the work inside, call `on_pause` with the steps so far. It may raise."""
+    """Between slices of the work inside, call `on_pause` with the steps so far.
+
+    All the waiting is up to `on_pause`: it may let other work run, or raise to stop this work.
+    """
     token = _waiter.set(_Waiter(on_pause, background))
     try:
         yield
@@ -54,7 +57,5 @@ def shared(
 def pause(steps: int = 0) -> None:
     """Call this often in a long loop. It is nearly free until a slice is used up."""
     if (waiter := _waiter.get()) and monotonic() > waiter.next_pause:
-        # gevent's sleep(0) need not poll the sockets; any longer sleep does.
-        sleep(1e-6)
         waiter.on_pause(steps)
-        waiter.next_pause = monotonic() + _SLICE
+        waiter.next_pause = monotonic() + SLICE

@@ -12,23 +12,25 @@ from ..classroom.state import ClassState
 from ..counting import find_kernel
 from ..settings import Settings
 from ..timeline.sizes import size_with
-from . import class_requests
-from .class_audience import Roll, delivery
-from .class_service import ClassService
-from .connection import Progress
-from .guards import Guards
-from .laptop import reach
+from . import limits
+from .classes import requests as class_requests
+from .classes.audience import Roll
+from .classes.delivery import delivery
+from .classes.service import ClassService
+from .laptop import qr, sharing
+from .laptop.hosting import Hosting
 from .pages import assets, exports, page
-from .requests import attach
-from .wire import Packet, Wire
+from .pages.pacing import paced
+from .patches.engine import PatchedEngine
+from .sockets.guards import guarded
+from .sockets.lanes import Progress
+from .sockets.requests import attach
+from .sockets.wire import Packet, Wire
 
-_AT_ONCE = Requests(api.requests | reach.requests)
+_GENERAL = Requests(api.requests | sharing.requests | qr.requests)
 # All that a page can ask or be sent. Its types are generated from these two.
-REQUESTS = Requests(_AT_ONCE | class_requests.requests)
+REQUESTS = Requests(_GENERAL | class_requests.requests)
 EVENTS: dict[str, type] = {"progress": Progress, "class:state": ClassState, "class:roll": Roll}
-
-# Seconds. Wi-Fi can drop without closing a socket, and a page finds out after their sum.
-_PING_EVERY, _PING_PATIENCE = 4, 10
 
 
 def create_app(settings: Settings) -> Flask:
@@ -39,24 +41,27 @@ def create_app(settings: Settings) -> Flask:
         "separators": (",", ":"),
         "sort_keys": False,
     }
-    app.extensions["reach"] = reach.Reach(settings.public_url)
+    app.extensions["hosting"] = Hosting(settings.public_url)
     Compress(app)
     size_with(find_kernel())
     for module in (page, assets, exports):
         app.register_blueprint(module.blueprint)
+    app.wsgi_app = paced(app.wsgi_app)  # type: ignore[assignment, method-assign]
     socketio = SocketIO(
         app,
         async_mode="gevent",
         json=Wire,
         serializer=Packet,
+        max_http_buffer_size=limits.LARGEST_MESSAGE,
         manage_session=False,
-        ping_interval=_PING_EVERY,
-        ping_timeout=_PING_PATIENCE,
+        ping_interval=limits.PING_EVERY,
+        ping_timeout=limits.PING_PATIENCE,
         client_manager=delivery(settings.redis_url),
     )
-    Guards(socketio.server.eio).install()
+    engine = PatchedEngine(socketio.server.eio)
+    app.wsgi_app = guarded(app.wsgi_app, engine.peers)  # type: ignore[assignment, method-assign]
     app.extensions["classes"] = ClassService(settings, socketio.server)
-    attach(socketio, _AT_ONCE, class_requests.requests)
+    attach(socketio, _GENERAL, class_requests.requests)
     if hops := settings.trusted_proxies:
         # Outermost, so that Socket.IO's same-origin check sees the browser's scheme too.
         app.wsgi_app = ProxyFix(app.wsgi_app, x_for=hops, x_proto=hops)  # type: ignore[method-assign]

@@ -2,6 +2,13 @@ import { io } from "socket.io-client";
 import { online, type Transport, whenOnline } from "./net.ts";
 import { away } from "./notices.ts";
 
+/** How often the link may drop under one request, which may itself be the cause. */
+const MOST_TRIES = 3;
+
+const LINK_LOST = {
+  error: { code: "link_lost", message: "The link was lost.", values: { times: MOST_TRIES } },
+};
+
 export function socketTransport(): Transport {
   const socket = io({
     transports: ["websocket", "polling"],
@@ -24,17 +31,44 @@ export function socketTransport(): Transport {
     // Some school filters leave a WebSocket hanging, which tryAllTransports does not notice.
     if (error.message === "timeout") socket.io.opts.transports = ["polling", "websocket"];
   });
+
+  // A long answer comes in parts, under its request's ticket, and then an empty acknowledgement.
+  // Sent whole over a slow link, it would hold up the pings until the link was taken for dead.
+  const parts = new Map<number, string[]>();
+  let tickets = 0;
+  socket.on("part", (ticket: number, text: string, confirm: () => void) => {
+    parts.get(ticket)?.push(text);
+    confirm();
+  });
+
+  async function sendOnce(name: string, body: object) {
+    const ticket = tickets++, received: string[] = [];
+    parts.set(ticket, received);
+    try {
+      return await socket.emitWithAck(name, body, ticket) ?? JSON.parse(received.join(""));
+    } finally {
+      parts.delete(ticket);
+    }
+  }
+
   return {
     async send(name, body) {
-      for (;;) {
+      // The server knows a repeat by this secret, and answers it with the class already made.
+      const sent = name === "class:create" ? { ...body, attempt: secret() } : body;
+      for (let tries = 0; tries < MOST_TRIES; tries++) {
         await whenOnline();
         try {
-          return await socket.emitWithAck(name, body);
+          return await sendOnce(name, sent);
         } catch {
           // The connection dropped before the answer came, so ask again.
         }
       }
+      return LINK_LOST;
     },
     on: (name, listener) => socket.on(name, listener as (message: unknown) => void),
   };
+}
+
+function secret(): string {
+  return crypto.getRandomValues(new Uint32Array(6)).join("-");
 }

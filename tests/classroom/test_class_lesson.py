@@ -143,7 +143,8 @@ def test_a_question_is_answered_changed_and_revealed(teacher, student):
     student("a").do("answer", question=1, squares=[])
     student("a").do("answer", question=1, squares=[[4, 3], [3, 3], [4, 3]])
     student("b").do("answer", question=1, squares=[[4, 3], [4, 2]])
-    student("c").do("answer", question=1, squares=[[4, 1]])
+    assert student("c").refused("answer", question=1, squares=[[4, 1]]) == "already_crossed"
+    student("c").do("answer", question=1, squares=[])
     late = student("a")
     assert late.do("join")["answer"] == [[3, 3], [4, 3]]
     assert teacher.counts(3, 3)
@@ -153,6 +154,22 @@ def test_a_question_is_answered_changed_and_revealed(teacher, student):
     assert pick(reveal, "none", "answered", "right") == (1, 3, 1)
     assert late.sees(state)
     assert late.refused("answer", question=1, squares=[]) == "no_question"
+
+
+def test_a_withdrawn_answer_is_no_answer(teacher, student):
+    teacher.do("ask")
+    follower = student("a")
+    student("b").do("answer", question=1, squares=[[1, 2]])
+    follower.do("answer", question=1, squares=[[1, 1]], name="Undecided")
+    assert teacher.counts(2, 2)
+    for _ in range(2):
+        assert follower.do("answer", question=1, squares=None) == {"squares": None}
+    assert teacher.counts(2, 1)
+    assert follower.do("join")["answer"] is None
+    reveal = teacher.do("reveal")["state"]["question"]["reveal"]
+    assert pick(reveal, "heat", "none", "answered") == ([[1, 2, 1]], 0, 1)
+    assert "Undecided" not in teacher.do("results")["csv"]
+    assert student("b").refused("answer", question=1, squares=None) == "no_question"
 
 
 def test_bad_answers_are_refused(teacher, student):

@@ -37,12 +37,12 @@ def classes(request, tmp_path):
 
 
 def with_question(classes):
-    room, _ = classes.create({}, "network")
+    room, _ = classes.create({})
     return classes.change(room, lambda room: moves.ask(room, None))
 
 
 def test_a_writer_with_a_stale_room_loses_nothing(classes):
-    stale, _ = classes.create({}, "network")
+    stale, _ = classes.create({})
     classes.change(stale, lambda room: moves.steer(room, {"step": 5}))
     room = classes.change(stale, lambda room: moves.steer(room, {"speed": 9}))
     assert (room.seq, room.screen.step, room.screen.speed) == (3, 5, 9)
@@ -58,7 +58,7 @@ def test_an_answer_checked_before_the_reveal_is_not_stored_after_it(classes):
 def test_classes_questions_and_answers_are_limited(classes, monkeypatch):
     room, _ = with_question(classes), with_question(classes)
     with pytest.raises(Refusal, match="too_many_classes"):
-        classes.create({}, "network")
+        classes.create({})
     for member in "abab":
         classes.answer(room, 1, member, [], "")
     with pytest.raises(Refusal, match="class_full"):

@@ -4,8 +4,8 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from app.classroom.codes import ALPHABET, LENGTH, new_code, read_code
-from app.classroom.results import as_text
+from app.classroom.codes import ALPHABET, LENGTH, codes_for, new_key, read_code
+from app.classroom.spreadsheet import as_text
 from app.settings import BadSetting, Settings
 
 quick = settings(max_examples=200, derandomize=True, database=None, deadline=None)
@@ -30,17 +30,34 @@ def test_any_text_is_a_possible_code_or_none(text):
 
 
 def test_new_codes_avoid_characters_that_look_alike():
-    assert not set("".join(new_code() for _ in range(200))) & set("0OQ1IL2Z5S8B")
+    assert not set("".join(next(codes_for(new_key())) for _ in range(200))) & set("0OQ1IL2Z5S8B")
 
 
 @pytest.mark.parametrize(
-    "name", ["=A1", "+1", "-1", "@x", "＝1", "007", "1/2", "1e5", "TRUE", "May 5", "#N/A"]
+    "name",
+    [
+        "=A1",
+        "+1",
+        "-1",
+        "@x",
+        "＝1",
+        "007",
+        "1/2",
+        "1e5",
+        "TRUE",
+        "May 5",
+        "Sept. 5",
+        "march2",
+        "#N/A",
+    ],
 )
 def test_a_name_that_a_spreadsheet_would_convert_is_marked_as_text(name):
     assert as_text(name) == f"'{name}"
 
 
-@pytest.mark.parametrize("name", ["", "May", "王小明", "Table 3", "O'Neil-Smith"])
+@pytest.mark.parametrize(
+    "name", ["", "May", "王小明", "Table 3", "O'Neil-Smith", "Mark 2", "Julia 3", "Maya1"]
+)
 def test_a_plain_name_is_left_alone(name):
     assert as_text(name) == name
 

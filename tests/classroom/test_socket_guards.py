@@ -9,9 +9,8 @@ import requests
 import socketio
 import websocket
 
-from app.web.class_door import GUESSES_BY_NETWORK, GUESSES_BY_SOCKET
-from app.web.connection import BURST
-from app.web.peer import FLOOD_BURST, LARGEST_MESSAGE, MOST_UNREAD_PACKETS, network_of
+from app.web.classes.door import GUESSES_BY_NETWORK, GUESSES_BY_SOCKET
+from app.web.limits import BURST, FLOOD_BURST, LARGEST_MESSAGE, MOST_UNREAD_PACKETS, network_of
 from tests.classroom.class_people import Person, assert_clean, hang_up
 from tests.harness import Server, eventually
 

@@ -6,13 +6,13 @@ from typing import NoReturn
 import gevent
 import socketio
 
-from ..classroom.classes import Classes
-from ..classroom.sqlite_store import SqliteStore
-from ..classroom.store import Store
-from ..refusal import Refusal
-from ..settings import Settings
-from .class_audience import Audience
-from .class_door import Door
+from ...classroom.classes import Classes
+from ...classroom.sqlite_store import SqliteStore
+from ...classroom.store import Store
+from ...refusal import Refusal
+from ...settings import Settings
+from .audience import Audience
+from .door import Door
 
 _SWEEP_EVERY = 600  # seconds
 
@@ -23,7 +23,8 @@ class ClassService:
             _store(settings), settings.retention_days, settings.max_classes, settings.max_members
         )
         self.audience = Audience(server, self.classes)
-        self.door = Door()
+        self.door = Door(server.manager.tell_teacher_seen)
+        server.manager.on_teacher_seen = self.door.note_use
         gevent.spawn(self._sweep)
 
     def _sweep(self) -> NoReturn:
@@ -39,6 +40,6 @@ class ClassService:
 def _store(settings: Settings) -> Store:
     if not settings.redis_url:
         return SqliteStore(settings.data_dir)
-    from ..classroom.redis_store import RedisStore  # here, as redis is an optional extra
+    from ...classroom.redis_store import RedisStore  # here, as redis is an optional extra
 
     return RedisStore(settings.redis_url)

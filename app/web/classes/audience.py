@@ -1,21 +1,22 @@
 """Who is in which class through this process, and keeping them all up to date."""
 
 import logging
-from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass, field
 from time import monotonic
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 import gevent
 import socketio
 from msgspec import Struct, to_builtins
 
-from ..classroom.classes import Classes
-from ..classroom.records import Room
-from ..classroom.state import ClassState
-from ..refusal import Refusal
-from ..timeline.waiting import waiting
+from ...classroom.classes import Classes
+from ...classroom.records import Room
+from ...classroom.state import ClassState
+from ...refusal import Refusal
+from ...timeline.waiting import waiting
+from ..turns import class_work
+from .delivery import SentState
 
 _TICK = 0.25  # seconds
 _REPORT_EVERY = 1.5  # seconds; the store forgets a process that stays silent for a few of these
@@ -24,10 +25,6 @@ _REPORT_EVERY = 1.5  # seconds; the store forgets a process that stays silent fo
 class Roll(Struct):
     present: int
     answered: int
-
-
-# A state as plain JSON, which is how it arrives from another process.
-SentState = dict[str, Any]
 
 
 @dataclass
@@ -47,27 +44,6 @@ class _Gathering:
 class Seat(NamedTuple):
     code: str
     member: str | None  # None for a teacher
-
-
-class Delivery(socketio.Manager):  # type: ignore[misc]
-    """The last stage of an emit, from this process or another, at which a stale state stops."""
-
-    is_news: Callable[[str, SentState], bool]
-
-    def emit(self, event: str, data: Any, namespace: str, room: str, **options: Any) -> None:
-        if event != "class:state" or self.is_news(room, data):
-            super().emit(event, data, namespace, room, **options)
-
-
-class _RedisDelivery(socketio.RedisManager, Delivery):  # type: ignore[misc]
-    pass
-
-
-def delivery(redis_url: str | None) -> Delivery:
-    if not redis_url:
-        return Delivery()
-    options = {"socket_connect_timeout": 2, "socket_keepalive": True}
-    return _RedisDelivery(redis_url, channel="queenstep", redis_options=options)
 
 
 class Audience:
@@ -129,7 +105,7 @@ class Audience:
 
     def _attend(self, gathering: _Gathering) -> None:
         """Runs while anyone is here. It goes by the store, so it makes up for any lost message."""
-        with waiting(lambda _: None):
+        with waiting(lambda _steps: class_work.wait()):
             while True:
                 gevent.sleep(_TICK)
                 try:

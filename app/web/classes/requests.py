@@ -6,23 +6,23 @@ from typing import Annotated, Any
 import flask
 from msgspec import UNSET, Meta, Struct, UnsetType
 
-from ..api.requests import Body, Requests
-from ..classroom import moves, results
-from ..classroom.classes import ClassSummary
-from ..classroom.codes import digest
-from ..classroom.records import Mode, Room, Screen, View
-from ..classroom.state import ClassState
-from ..practice.questions import QuestionKind
-from ..refusal import Refusal
-from ..search.squares import Square
-from ..search.strategies import LARGEST_SEED
-from ..search.strategy import LARGEST_N
-from ..timeline.seek import LARGEST_STEP
-from ..translations import DEFAULT, LANGUAGES
-from .class_audience import Roll
-from .class_service import ClassService
-from .peer import network_of
-from .requests import connection
+from ...api.requests import Body, Requests
+from ...classroom import moves, results
+from ...classroom.classes import ClassSummary
+from ...classroom.codes import digest
+from ...classroom.records import Mode, Room, Screen, View
+from ...classroom.state import ClassState
+from ...practice.questions import QuestionKind
+from ...refusal import Refusal
+from ...search.squares import Square
+from ...search.strategies import LARGEST_SEED
+from ...search.strategy import LARGEST_N
+from ...timeline.seek import LARGEST_STEP
+from ...translations import DEFAULT, LANGUAGES
+from ..limits import network_of
+from ..sockets.requests import connection
+from .audience import Roll
+from .service import ClassService
 
 requests = Requests()
 
@@ -56,6 +56,8 @@ class ScreenFields(Body, kw_only=True):
 class Create(ScreenFields, kw_only=True):
     n: int
     algo: Text
+    # A secret that the sender makes up, so that sending this again does not start a second class.
+    attempt: Annotated[str, Meta(min_length=24, max_length=200)] | None = None
 
 
 class Entered(Struct):
@@ -72,7 +74,8 @@ class Created(Entered):
 def create(body: Create) -> Created:
     service = _service()
     service.door.allow_new_class(_network())
-    room, key = service.classes.create(body.sent, _network())
+    room, key = service.classes.create(body.sent, body.attempt)
+    service.door.note_teacher(room.code, _network())
     _enter(room, None)
     return Created(*_entered(room), key)
 
@@ -111,6 +114,7 @@ class Acknowledged(Struct):
 @requests.on("class:leave")
 def leave(body: Body) -> Acknowledged:
     _service().audience.leave(connection().sid)
+    connection().is_teaching = False
     return Acknowledged()
 
 
@@ -118,7 +122,8 @@ class Answering(Body, kw_only=True):
     code: Text
     member: Member
     question: int
-    squares: Annotated[list[Square], Meta(max_length=LARGEST_N**2)]
+    # An empty list answers that there is no such square, and None withdraws the answer.
+    squares: Annotated[list[Square], Meta(max_length=LARGEST_N**2)] | None
     name: str | None = None
 
 
@@ -131,7 +136,7 @@ def answer(body: Answering) -> StoredAnswer:
     room, member = _room(body.code), _member(body.member)
     _enter(room, member)  # an answer given offline arrives before its page has rejoined
     stored = _service().classes.answer(room, body.question, member, body.squares, body.name or "")
-    return StoredAnswer(stored.squares)
+    return StoredAnswer(stored.squares if stored else None)
 
 
 class Steer(ScreenFields, kw_only=True):
@@ -227,6 +232,7 @@ def _room(code: str, key: str = "") -> Room:
 def _own_room(code: str, key: str) -> Room:
     if not (room := _room(code, key)).has_key(key):
         raise Refusal("not_teacher")
+    _service().door.note_teacher(room.code, _network())
     return room
 
 
@@ -243,6 +249,7 @@ def _enter(room: Room, member: str | None) -> None:
     audience = _service().audience
     connection().on_close = audience.leave
     audience.enter(connection().sid, room, member)
+    connection().is_teaching = member is None
 
 
 def _entered(room: Room) -> tuple[str, ClassState, int]:

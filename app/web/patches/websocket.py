@@ -1,4 +1,8 @@
-"""Engine.IO's WebSocket adapter, made safe against large, endless and malformed input."""
+"""A WebSocket adapter in place of Engine.IO's, safe against large, endless and malformed input.
+
+Engine.IO's own passes no size limit to simple-websocket, so a message of any length is held in
+memory before it is measured. It also logs a traceback for a bad handshake or an empty packet.
+"""
 
 import socket
 from collections.abc import Callable
@@ -8,18 +12,20 @@ from typing import Any
 from wsgiref.types import StartResponse, WSGIEnvironment
 
 import engineio
-import gevent
 import simple_websocket
 from wsproto.utilities import ProtocolError
 
-from .peer import LARGEST_MESSAGE, Peer
+from ..limits import LARGEST_MESSAGE
+from ..turns import rest
+from .peer import Peer
 
-_REST = 4  # times as long as a read took, which leaves a flooder a fifth of the processor at most
+# A socket rests this many times as long as its last read took, so a flood gets a fifth of the time.
+_REST = 4
 _PACKET_TYPES = tuple("0123456")
 
 
 class _Paced(simple_websocket.Server):
-    """The library reads for as long as there is data, and so a flood would starve all others."""
+    """simple-websocket reads for as long as there is data, and has no hook between two reads."""
 
     def _handle_events(self) -> bool:
         if not self.connected:
@@ -27,7 +33,7 @@ class _Paced(simple_websocket.Server):
         started = perf_counter()
         if not super()._handle_events():
             self.cut()
-        gevent.sleep(min(_REST * (perf_counter() - started), 0.1))
+        rest(min(_REST * (perf_counter() - started), 0.1))
         return self.connected
 
     def cut(self) -> None:
@@ -44,7 +50,6 @@ class WebSocket:
         self._peer = Peer.of(handler.__self__)  # the handler is a method of the session's socket
 
     def __call__(self, environ: WSGIEnvironment, start_response: StartResponse) -> object:
-        environ.pop("HTTP_SEC_WEBSOCKET_EXTENSIONS", None)  # compression takes 110 kB a client
         try:
             self._ws = _Paced(environ, max_message_size=LARGEST_MESSAGE)
         except (ProtocolError, simple_websocket.ConnectionError, OSError, ValueError):

@@ -1,4 +1,4 @@
-"""How Socket.IO's packets are read and written."""
+"""How Socket.IO's packets are read and written, given to it as `json` and `serializer`."""
 
 import json
 

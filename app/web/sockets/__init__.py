@@ -1,0 +1,1 @@
+"""Carries requests over Socket.IO, through its settings and public hooks alone."""
