@@ -17,7 +17,6 @@ from ...timeline.batches import batch
 from ...timeline.frames import scene_of
 from ...timeline.seek import OPENING
 from ...timeline.sizes import PLAIN_N
-from ...timeline.waiting import waiting
 from ...translations import catalog
 from ...typed import tidy
 from ..laptop.sharing import current_reach
@@ -43,9 +42,8 @@ def page(shell: Shell = "page") -> Response:
     boot = boot_data(shell, link, lang, problems)
     boot["words"], boot["reach"] = {lang: words}, current_reach()
     if link.step <= OPENING or link.n <= PLAIN_N:
-        with waiting(lambda _: None):
-            after = max(0, link.step - _BEHIND)
-            boot["batch"] = batch(link.search, after, link.step - after + _AHEAD)
+        after = max(0, link.step - _BEHIND)
+        boot["batch"] = batch(link.search, after, link.step - after + _AHEAD)
     html = flask.render_template(
         "page.html",
         boot=msgspec.to_builtins(boot),
