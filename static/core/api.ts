@@ -48,17 +48,17 @@ export interface Events {
 export interface Bodies {
   "cancel": { lane?: string | null; };
   "check": { lane?: string | null; n: number; step: number; squares: [number, number][]; };
-  "class:answer": { lane?: string | null; code: string; member: string; question: number; squares: [number, number][]; name?: string | null; };
+  "class:answer": { lane?: string | null; code: string; member: string; question: number; squares: [number, number][] | null; name?: string | null; };
   "class:ask": { lane?: string | null; code: string; key?: string; kind?: "cross" | "move" | null; };
   "class:close": { lane?: string | null; code: string; key?: string; };
-  "class:create": { lane?: string | null; view?: "compare" | "solutions" | "try" | "watch"; n: number; algo: string; step?: number; playing?: boolean; speed?: number; seed?: number | null; given?: [number, number][]; mode?: "be" | "free" | "quiz"; quiz?: number; rival?: string | null; work?: number; solution?: number; grouped?: boolean; recall?: boolean; };
+  "class:create": { lane?: string | null; view?: "code" | "compare" | "solutions" | "try" | "watch"; n: number; algo: string; step?: number; playing?: boolean; speed?: number; seed?: number | null; given?: [number, number][]; mode?: "be" | "free" | "quiz"; quiz?: number; rival?: string | null; work?: number; solution?: number; grouped?: boolean; recall?: boolean; attempt?: string | null; };
   "class:delete": { lane?: string | null; code: string; key?: string; };
   "class:end": { lane?: string | null; code: string; key?: string; };
   "class:join": { lane?: string | null; code: string; member?: string | null; key?: string | null; };
   "class:leave": { lane?: string | null; };
   "class:results": { lane?: string | null; code: string; key?: string; lang?: string; };
   "class:reveal": { lane?: string | null; code: string; key?: string; };
-  "class:set": { lane?: string | null; view?: "compare" | "solutions" | "try" | "watch"; n?: number; algo?: string; step?: number; playing?: boolean; speed?: number; seed?: number | null; given?: [number, number][]; mode?: "be" | "free" | "quiz"; quiz?: number; rival?: string | null; work?: number; solution?: number; grouped?: boolean; recall?: boolean; code: string; key?: string; };
+  "class:set": { lane?: string | null; view?: "code" | "compare" | "solutions" | "try" | "watch"; n?: number; algo?: string; step?: number; playing?: boolean; speed?: number; seed?: number | null; given?: [number, number][]; mode?: "be" | "free" | "quiz"; quiz?: number; rival?: string | null; work?: number; solution?: number; grouped?: boolean; recall?: boolean; code: string; key?: string; };
   "class:summary": { lane?: string | null; code: string; key?: string; };
   "complete": { lane?: string | null; n: number; queens: [number, number][]; want: "count" | "hint" | "possible"; };
   "families": { lane?: string | null; n: number; first?: number; count?: number; grouped?: boolean; };
@@ -142,7 +142,7 @@ export interface ClassQuestion {
 }
 
 export interface ClassState {
-  view: "compare" | "solutions" | "try" | "watch";
+  view: "code" | "compare" | "solutions" | "try" | "watch";
   n: number;
   algo: string;
   step: number;
@@ -214,7 +214,7 @@ export interface Inspected {
 }
 
 export interface Link {
-  view: "compare" | "solutions" | "try" | "watch";
+  view: "code" | "compare" | "solutions" | "try" | "watch";
   n: number;
   algo: string;
   given: [number, number][];
