@@ -1,0 +1,11 @@
+"""Reads boards and counts as programs print them and people paste them, and judges them.
+
+`pieces` and `remarks` read one line, `boards` and `reading` a whole text. `judging` judges one
+output, and `sizes` the outputs for several N together.
+"""
+
+from .reading import Reading, read
+from .sizes import judge, size_of
+from .verdict import Finds, Output, Verdict
+
+__all__ = ["Finds", "Output", "Reading", "Verdict", "judge", "read", "size_of"]

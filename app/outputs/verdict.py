@@ -1,0 +1,30 @@
+"""What is judged, and what comes of it."""
+
+from typing import Literal
+
+from msgspec import Struct
+
+from ..search.scene import Say
+from ..search.squares import Square
+
+Finds = Literal["all", "count", "first"]
+Judgement = Literal["right", "wrong", "unknown"]
+
+
+class Output(Struct, frozen=True):
+    """What one run of a program gave."""
+
+    n: int | None  # None if it must be read from the output
+    printed: str = ""
+    returned: str = ""  # as `repr` writes it
+    ended: bool = True  # False if the run was cut short
+
+
+class Verdict(Struct, frozen=True):
+    verdict: Judgement
+    say: Say
+    n: int | None  # the smallest that fails, or else the largest judged
+    finds: Finds | None = None
+    reason: str | None = None  # why it is not right: a key under [output] in the translations
+    queens: list[Square] = []  # the board that the verdict is about
+    counts: dict[int, int] = {}  # how many solutions the program gave or stated, by N
