@@ -18,10 +18,18 @@ def serve(port: int | None, lan: bool, open_browser: bool) -> None:
     from ..web.laptop.server import run
 
     _build_page()
+    _mention_missing_numba()
     try:
         run(Settings.from_environment(), port, lan, open_browser)
     except (BadSetting, CannotListen) as problem:
         raise click.ClickException(str(problem)) from None
+
+
+def _mention_missing_numba() -> None:
+    from ..counting.available import has_numba
+
+    if not has_numba():
+        click.echo("Numba is not installed, so far jumps on large boards are slow.", err=True)
 
 
 def _build_page() -> None:
