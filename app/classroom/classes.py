@@ -1,4 +1,4 @@
-"""The classes of a server: starting, changing, answering and forgetting them, in any store."""
+"""The classes of a server: starting, changing and answering them, in any store."""
 
 import unicodedata
 from collections.abc import Callable, Iterable, Mapping
@@ -54,9 +54,13 @@ class Classes:
                 return room, key
 
     def find(self, typed_code: str) -> Room | None:
-        code = read_code(typed_code)
-        room = self.store.load(code) if code else None
+        room = self._load(typed_code)
         return room if room and room.expires > time() else None
+
+    def has_expired_with(self, typed_code: str, key: str) -> bool:
+        """Whether this key is to a class that is only expired, and so may yet come back."""
+        room = self._load(typed_code)
+        return bool(room and room.has_key(key) and room.expires <= time())
 
     def reload(self, code: str) -> Room:
         if not (room := self.find(code)):
@@ -101,9 +105,9 @@ class Classes:
         answers = sum(self.store.count_answers(room.code, each) for each in ids)
         return ClassSummary(room.ended, room.questions, answers, room.created, room.expires)
 
-    def delete_expired(self) -> None:
-        for code in self.store.expired(int(time())):
-            self.store.delete(code)
+    def _load(self, typed_code: str) -> Room | None:
+        code = read_code(typed_code)
+        return self.store.load(code) if code else None
 
     def _expiry(self) -> int:
         return int(time()) + self.retention_days * _DAY

@@ -1,7 +1,7 @@
 """Classes in Redis, for several processes. What must happen in one piece is a Lua script."""
 
-from collections.abc import Iterator, Set
-from contextlib import contextmanager
+from collections.abc import Iterator, Mapping, Set
+from contextlib import contextmanager, suppress
 from secrets import token_hex
 from time import time
 from typing import Any
@@ -16,6 +16,7 @@ from .records import FORMAT, Answer, Asked, Room
 from .store import Outcome
 
 _FORMAT, _EXPIRIES = "queenstep:format", "queenstep:expiries"
+_GRACE_USED = "queenstep:grace"
 _PRESENT_FOR = 5  # seconds, after which the members of a process that died no longer count
 
 _SAVE = """
@@ -48,6 +49,14 @@ for _, id in ipairs(redis.call('HKEYS', questions)) do redis.call('DEL', answers
 redis.call('DEL', room, questions)
 redis.call('ZREM', expiries, code)
 """
+_FORGET_NETWORKS = """
+local expiries, rooms = KEYS[1], ARGV[1]
+for _, code in ipairs(redis.call('ZRANGE', expiries, 0, -1)) do
+  local record = redis.call('HGET', rooms .. ':' .. code, 'record') or ''
+  local cleared, found = string.gsub(record, '"network_digest":"%x+"', '"network_digest":""')
+  if found > 0 then redis.call('HSET', rooms .. ':' .. code, 'record', cleared) end
+end
+"""
 
 
 class RedisStore:
@@ -64,7 +73,9 @@ class RedisStore:
         )
         self._client = redis.Redis(connection_pool=pool)
         self._process = token_hex(8)
-        self._format_checked = False
+        self._format_checked = self._networks_forgotten = False
+        # At first too, as an earlier process may have ended just after a deletion.
+        self._log_needs_rewrite = True
 
     def load(self, code: str) -> Room | None:
         with self._redis() as db:
@@ -82,6 +93,27 @@ class RedisStore:
         keys = (_key("room", code), _key("questions", code), _EXPIRIES)
         with self._redis() as db:
             db.eval(_DELETE, len(keys), *keys, code, _key("answers", code))
+        self._log_needs_rewrite = True
+        with suppress(Refusal):
+            self.scrub()
+
+    def scrub(self) -> None:
+        """Redis's log keeps every write until it is rewritten from what is still stored."""
+        with self._redis() as db:
+            if not self._networks_forgotten:
+                db.eval(_FORGET_NETWORKS, 1, _EXPIRIES, _key("room"))
+                self._networks_forgotten = self._log_needs_rewrite = True
+            log = db.info("persistence")
+            # A rewrite that is under way may have begun before the deletion, so one must follow.
+            if not log["aof_enabled"] or log["aof_rewrite_in_progress"]:
+                return
+            if self._log_needs_rewrite or log["aof_last_bgrewrite_status"] != "ok":
+                self._log_needs_rewrite = False
+                try:
+                    db.bgrewriteaof()
+                except redis.RedisError:
+                    self._log_needs_rewrite = True
+                    raise
 
     def count_rooms(self) -> int:
         with self._redis() as db:
@@ -90,6 +122,14 @@ class RedisStore:
     def expired(self, now: int) -> list[str]:
         with self._redis() as db:
             return list(db.zrangebyscore(_EXPIRIES, "-inf", now))
+
+    def grace_used(self) -> dict[str, float]:
+        with self._redis() as db:
+            return json.decode(db.get(_GRACE_USED) or "{}", type=dict[str, float])
+
+    def save_grace_used(self, seconds: Mapping[str, float]) -> None:
+        with self._redis() as db:
+            db.set(_GRACE_USED, json.encode(seconds))
 
     def questions(self, code: str) -> list[Asked]:
         with self._redis() as db:

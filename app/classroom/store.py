@@ -1,11 +1,24 @@
 """All that a store must do. It knows no rule of a class, only what has to happen in one piece."""
 
-from collections.abc import Set
+from collections.abc import Mapping, Set
+from pathlib import Path
 from typing import Literal, Protocol
 
+from ..refusal import Refusal
 from .records import Answer, Asked, Room
 
 Outcome = Literal["saved", "closed", "full"]
+
+
+class DamagedStore(Refusal):
+    """Anyone may be told this. The file's place is only for whoever runs the server."""
+
+    def __init__(self, path: Path) -> None:
+        super().__init__("storage_damaged")
+        self.path = path
+
+    def for_owner(self) -> Refusal:
+        return Refusal("storage_file_damaged", path=str(self.path))
 
 
 class Store(Protocol):
@@ -18,9 +31,20 @@ class Store(Protocol):
 
     def delete(self, code: str) -> None: ...
 
+    def scrub(self) -> None:
+        """Clear the files of what was deleted, and of the address digests that were once kept.
+
+        This is called now and then, and makes up for what `delete` could not do at the time.
+        """
+
     def count_rooms(self) -> int: ...
 
     def expired(self, now: int) -> list[str]: ...
+
+    def grace_used(self) -> dict[str, float]:
+        """For each class that awaits erasure, the seconds that it has waited."""
+
+    def save_grace_used(self, seconds: Mapping[str, float]) -> None: ...
 
     def questions(self, code: str) -> list[Asked]:
         """In the order asked."""

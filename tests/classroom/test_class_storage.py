@@ -1,8 +1,10 @@
 """What is stored survives crashes, full disks and upgrades, and goes when its time is up."""
 
+import csv
 import sqlite3
 import sys
-from contextlib import closing
+import time
+from contextlib import closing, suppress
 from functools import partial
 from itertools import product
 from pathlib import Path
@@ -11,10 +13,12 @@ import psutil
 import pytest
 import redis
 import requests
+from msgspec.structs import replace
 
 from app.classroom import classes as classes_module
-from app.classroom import moves
+from app.classroom import moves, retention
 from app.classroom.classes import Classes
+from app.classroom.records import Answer
 from app.classroom.redis_store import RedisStore
 from app.classroom.results import as_csv
 from app.classroom.sqlite_store import SqliteStore
@@ -75,23 +79,119 @@ def test_retention_runs_from_the_last_change(classes, monkeypatch):
     classes.change(used, moves.close)
     monkeypatch.setattr(classes_module, "time", lambda: idle.created + 2.5 * DAY)
     assert classes.find(used.code) and not classes.find(idle.code)
-    classes.delete_expired()
+    monkeypatch.setattr(retention, "time", classes_module.time)
+    monkeypatch.setattr(retention, "GRACE", 0)
+    retention.Eraser(classes.store).sweep()
     store = classes.store
     assert store.count_rooms() == 1
     assert not (store.load(idle.code) or store.questions(idle.code) or store.answers(idle.code, 1))
 
 
-def test_deleting_leaves_no_name_in_the_files(tmp_path):
-    classes = Classes(SqliteStore(tmp_path), 1, 1, 1)
-    room = with_question(classes)
-    classes.answer(room, 1, "a", [], "Forget me")
+class Clocks:
+    """The date, and the time that the server has run."""
 
-    def is_on_disk():
-        return any(b"Forget me" in path.read_bytes() for path in tmp_path.iterdir())
+    def __init__(self, monkeypatch):
+        self.date, self.run = time.time(), 0
+        for module in (classes_module, retention):
+            monkeypatch.setattr(module, "time", lambda: self.date)
+        monkeypatch.setattr(retention, "monotonic", lambda: self.run)
 
-    assert is_on_disk()
-    classes.store.delete(room.code)
-    assert not is_on_disk()
+    def serve(self, store, hours, processes=1):
+        """Start a server, whose monotonic clock begins anywhere, and stop it after a while."""
+        self.run = -self.run + 1e6
+        erasers = [retention.Eraser(store) for _ in range(processes)]
+        for hour in range(hours + 1):
+            self.run += 3600 * bool(hour)
+            for eraser in erasers:
+                eraser.sweep()
+
+
+def test_no_wrong_date_uses_up_the_grace(classes, monkeypatch):
+    clocks, (room, key) = Clocks(monkeypatch), classes.create({})
+    today = clocks.date
+    for _ in range(2):
+        for days_ahead in (40, 80, 4000):
+            clocks.date = today + days_ahead * DAY
+            clocks.serve(classes.store, hours=3, processes=4)
+            assert not classes.find(room.code)
+        assert classes.has_expired_with(room.code, key)
+        assert not classes.has_expired_with(room.code, "another key")
+        clocks.date = today
+        clocks.serve(classes.store, hours=0)
+        assert classes.find(room.code) == room
+
+
+def test_short_lessons_add_up_to_the_grace(classes, monkeypatch):
+    clocks, room = Clocks(monkeypatch), with_question(classes)
+    clocks.date += 3 * DAY
+    for _ in range(retention.GRACE // 3600):
+        assert classes.store.load(room.code)
+        clocks.serve(classes.store, hours=1)
+    assert not classes.store.load(room.code)
+    assert classes.store.grace_used() == {}
+
+
+def is_on_disk(folder, text):
+    with suppress(FileNotFoundError):  # Redis is replacing its files
+        return any(text in path.read_bytes() for path in folder.rglob("*") if path.is_file())
+    return is_on_disk(folder, text)
+
+
+def test_deleting_leaves_no_name_in_the_files(classes, tmp_path):
+    first, second = with_question(classes), with_question(classes)
+    classes.answer(first, 1, "a", [], "Forget me")
+    classes.answer(second, 1, "a", [], "And me")
+    assert is_on_disk(tmp_path, b"Forget me")
+    classes.store.delete(first.code)
+    if isinstance(classes.store, SqliteStore):
+        assert not is_on_disk(tmp_path, b"Forget me")
+    eventually(lambda: not is_on_disk(tmp_path, b"Forget me"))
+    assert is_on_disk(tmp_path, b"And me")
+
+
+def test_a_deletion_during_a_rewrite_is_scrubbed_later(tmp_path):
+    with redis_server(tmp_path) as server, redis.Redis.from_url(server.url) as client:
+        classes = Classes(RedisStore(server.url), 1, 1, 1)
+        room = with_question(classes)
+        classes.answer(room, 1, "a", [], "Forget me")
+        client.config_set("rdb-key-save-delay", 100_000)
+        classes.store.scrub()
+        classes.store.delete(room.code)
+        eventually(lambda: classes.store.scrub() or not is_on_disk(tmp_path, b"Forget me"))
+
+
+def test_a_stored_digest_of_the_teachers_address_is_removed(classes, tmp_path):
+    digest, room = "5c218d283c793fecbd6b9e56b658f226", with_question(classes)
+    assert room.network_digest == ""
+    classes.store.save(replace(room, seq=room.seq + 1, network_digest=digest))
+    assert is_on_disk(tmp_path, digest.encode())
+    retention.Eraser(classes.store).sweep()
+    assert classes.find(room.code) == replace(room, seq=room.seq + 1)
+    eventually(lambda: not is_on_disk(tmp_path, digest.encode()))
+
+
+def test_a_stored_answer_of_earlier_crosses_alone_reads_the_same_in_both_places(classes):
+    room = classes.change(classes.create({"step": 2})[0], lambda room: moves.ask(room, None))
+    classes.store.save_answer(room.code, 1, "a", Answer(((2, 2),)), 2)
+    classes.answer(room, 1, "b", [], "")
+    reveal = classes.state(classes.change(room, moves.reveal)).question.reveal
+    rows = list(csv.DictReader(as_csv(room, classes.store, "en").splitlines()))
+    assert [row["Answer"] for row in rows] == ["r2c2", "None"]
+    assert (reveal.answered, reveal.none) == (2, 1)
+    assert reveal.right == sum(row["Right"] == "Yes" for row in rows)
+
+
+def test_an_attempt_sent_again_gives_the_same_class_even_when_no_more_fit(classes):
+    first, second = classes.create({}, "one attempt"), classes.create({}, "another")
+    assert first[0].code != second[0].code and first[1] != second[1]
+    assert classes.create({}, "one attempt") == first
+
+
+def test_a_new_class_passes_over_a_code_that_is_taken(classes):
+    room, _ = classes.create({}, "attempt")
+    classes.store.save(taken := replace(room, seq=2, key_digest="someone else's"))
+    assert classes.create({}, "attempt")[0].code != room.code
+    assert classes.find(room.code) == taken
 
 
 def test_format_1_is_still_read(tmp_path):
@@ -192,5 +292,51 @@ def test_the_walkthrough_is_served_without_the_storage(tmp_path, person, fault):
         assert requests.get(server.url, timeout=20).ok
         span = {"n": 4, "algo": "mark", "after": 0, "count": 1}
         assert visitor.client.call("steps", span)["total"] == 81
-        assert visitor.refused("create", n=4, algo="mark") == "storage_away"
+        expected = "storage_file_damaged" if fault == "not a database" else "storage_away"
+        assert visitor.refused("create", n=4, algo="mark") == expected
+    assert_clean(server.log)
+
+
+def test_a_locked_database_holds_up_only_those_who_write_to_it(tmp_path, person):
+    with Server(tmp_path) as server:
+        teacher, students, outcomes = person(server), [person(server) for _ in range(3)], []
+        teacher.create()
+        teacher.do("ask")
+        for number, student in enumerate(students):
+            student.join(teacher, str(number))
+        reader = students.pop()
+        with closing(sqlite3.connect(tmp_path / "data" / "classes.sqlite3")) as other:
+            other.execute("BEGIN IMMEDIATE")
+            teacher.client.emit("class:set", teacher.always, callback=outcomes.append)
+            for student in students:
+                body = student.always | {"question": 1, "squares": []}
+                student.client.emit("class:answer", body, callback=outcomes.append)
+            # A server that stood still would answer the writers before these had gone through.
+            for _ in range(3):
+                assert reader.do("join")["state"]["question"]
+            assert outcomes == []
+            eventually(lambda: len(outcomes) == 3)
+            assert {each["error"]["code"] for each in outcomes} == {"storage_away"}
+        assert teacher.set(step=3)["step"] == 3
+    assert "database is locked" in server.log.read_text(encoding="utf-8")
+
+
+@pytest.mark.parametrize("damage", ["header", "pages", "record"])
+def test_a_damaged_database_is_named_to_the_teacher_but_not_to_students(tmp_path, person, damage):
+    path = tmp_path / "data" / "classes.sqlite3"
+    classes = Classes(store := SqliteStore(path.parent), 1, 1, 1)
+    room, key = classes.create({})
+    if damage == "record":
+        with closing(sqlite3.connect(path, isolation_level=None)) as db:
+            db.execute("UPDATE rooms SET record = substr(record, 9)")
+    store.scrub()
+    if damage != "record":
+        whole, kept = path.read_bytes(), 4096 if damage == "pages" else 0
+        path.write_bytes(whole[:kept].ljust(len(whole), b"x"))
+    with Server(tmp_path) as server:
+        told = person(server).send("join", code=room.code, key=key)["error"]
+        assert str(path) in told["message"] and "move that file" in told["message"]
+        refusal = person(server).send("join", code=room.code, member="a")["error"]
+        assert refusal["code"] == "storage_damaged" and str(tmp_path) not in str(refusal)
+    assert server.log.read_text(encoding="utf-8").count(told["message"]) == 1
     assert_clean(server.log)

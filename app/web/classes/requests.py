@@ -1,7 +1,8 @@
 """Requests of a live class. Each socket's are carried out in the order sent."""
 
 from collections.abc import Callable
-from typing import Annotated, Any
+from functools import wraps
+from typing import Annotated, Any, TypeVar
 
 import flask
 from msgspec import UNSET, Meta, Struct, UnsetType
@@ -12,6 +13,7 @@ from ...classroom.classes import ClassSummary
 from ...classroom.codes import digest
 from ...classroom.records import Mode, Room, Screen, View
 from ...classroom.state import ClassState
+from ...classroom.store import DamagedStore
 from ...practice.questions import QuestionKind
 from ...refusal import Refusal
 from ...search.squares import Square
@@ -19,12 +21,39 @@ from ...search.strategies import LARGEST_SEED
 from ...search.strategy import LARGEST_N
 from ...timeline.seek import LARGEST_STEP
 from ...translations import DEFAULT, LANGUAGES
+from ..laptop.sharing import _is_owner
 from ..limits import network_of
 from ..sockets.requests import connection
 from .audience import Roll
 from .service import ClassService
 
+_B = TypeVar("_B", bound=Body)
+_A = TypeVar("_A")
+
 requests = Requests()
+
+
+def _on(name: str) -> Callable[[Callable[[_B], _A]], Callable[[_B], _A]]:
+    """Like `requests.on`, but a fault of the store is also told to whoever can mend it."""
+
+    def register(handler: Callable[[_B], _A]) -> Callable[[_B], _A]:
+        @wraps(handler)
+        def handle(body: _B) -> _A:
+            try:
+                return handler(body)
+            except Refusal as refusal:
+                if refusal.code.startswith("storage_"):
+                    _service().log_fault(refusal)
+                # A damaged store cannot check a key, so the laptop's own browser is trusted.
+                as_teacher = isinstance(body, Create) or getattr(body, "key", None)
+                if isinstance(refusal, DamagedStore) and as_teacher and _is_owner():
+                    raise refusal.for_owner() from None
+                raise
+
+        return requests.on(name)(handle)
+
+    return register
+
 
 Text = Annotated[str, Meta(max_length=200)]
 Member = Annotated[str, Meta(min_length=1, max_length=64)]
@@ -70,7 +99,7 @@ class Created(Entered):
     key: str
 
 
-@requests.on("class:create")
+@_on("class:create")
 def create(body: Create) -> Created:
     service = _service()
     service.door.allow_new_class(_network())
@@ -91,7 +120,7 @@ class Welcome(Entered):
     roll: Roll | UnsetType = UNSET  # for the teacher
 
 
-@requests.on("class:join")
+@_on("class:join")
 def join(body: Join) -> Welcome:
     service = _service()
     if body.key is None:
@@ -111,7 +140,7 @@ class Acknowledged(Struct):
     """The answer to a request that has nothing to report."""
 
 
-@requests.on("class:leave")
+@_on("class:leave")
 def leave(body: Body) -> Acknowledged:
     _service().audience.leave(connection().sid)
     connection().is_teaching = False
@@ -131,7 +160,7 @@ class StoredAnswer(Struct):
     squares: tuple[Square, ...] | None
 
 
-@requests.on("class:answer")
+@_on("class:answer")
 def answer(body: Answering) -> StoredAnswer:
     room, member = _room(body.code), _member(body.member)
     _enter(room, member)  # an answer given offline arrives before its page has rejoined
@@ -157,27 +186,27 @@ class Changed(Struct):
     state: ClassState
 
 
-@requests.on("class:set")
+@_on("class:set")
 def steer(body: Steer) -> Changed:
     return _make(body, lambda room: moves.steer(room, body.sent))
 
 
-@requests.on("class:ask")
+@_on("class:ask")
 def ask(body: Asking) -> Changed:
     return _make(body, lambda room: moves.ask(room, body.kind))
 
 
-@requests.on("class:reveal")
+@_on("class:reveal")
 def reveal(body: Teaching) -> Changed:
     return _make(body, moves.reveal)
 
 
-@requests.on("class:close")
+@_on("class:close")
 def close(body: Teaching) -> Changed:
     return _make(body, moves.close)
 
 
-@requests.on("class:end")
+@_on("class:end")
 def end(body: Teaching) -> Changed:
     return _make(body, moves.end)
 
@@ -191,7 +220,7 @@ class ResultsFile(Struct):
     filename: str
 
 
-@requests.on("class:results")
+@_on("class:results")
 def download(body: Results) -> ResultsFile:
     room = _own_room(body.code, body.key)
     if body.lang not in LANGUAGES:
@@ -200,12 +229,12 @@ def download(body: Results) -> ResultsFile:
     return ResultsFile(csv, results.filename(room))
 
 
-@requests.on("class:summary")
+@_on("class:summary")
 def summary(body: Teaching) -> ClassSummary:
     return _service().classes.summary(_own_room(body.code, body.key))
 
 
-@requests.on("class:delete")
+@_on("class:delete")
 def delete(body: Teaching) -> Acknowledged:
     _service().classes.store.delete(_own_room(body.code, body.key).code)
     return Acknowledged()
@@ -226,6 +255,8 @@ def _room(code: str, key: str = "") -> Room:
     room = service.classes.find(code)
     if room and (service.audience.is_in(sid, room.code) or room.has_key(key)):
         return room
+    if key and not room and service.classes.has_expired_with(code, key):
+        raise Refusal("no_class", expired=True)  # so the page keeps the key, lest the date be wrong
     return service.door.admit(room, sid, _network())
 
 

@@ -6,15 +6,17 @@ from typing import NoReturn
 import gevent
 import socketio
 
+from ...api.requests import describe
 from ...classroom.classes import Classes
+from ...classroom.retention import Eraser
 from ...classroom.sqlite_store import SqliteStore
-from ...classroom.store import Store
+from ...classroom.store import DamagedStore, Store
 from ...refusal import Refusal
 from ...settings import Settings
 from .audience import Audience
 from .door import Door
 
-_SWEEP_EVERY = 600  # seconds
+_SWEEP_EVERY = 60  # seconds
 
 
 class ClassService:
@@ -25,15 +27,28 @@ class ClassService:
         self.audience = Audience(server, self.classes)
         self.door = Door(server.manager.tell_teacher_seen)
         server.manager.on_teacher_seen = self.door.note_use
+        self._place = "Redis" if settings.redis_url else settings.data_dir
+        self._last_logged = ""
         gevent.spawn(self._sweep)
 
+    def log_fault(self, refusal: Refusal) -> None:
+        """Say what is wrong with the store, and where it is, but not for every request anew."""
+        if isinstance(refusal, DamagedStore):
+            message = describe(refusal.for_owner())["message"]
+        else:
+            reason = refusal.__cause__ or describe(refusal)["message"]
+            message = f"The class storage in {self._place} cannot be used: {reason}"
+        if message != self._last_logged:
+            self._last_logged = message
+            logging.getLogger(__name__).warning(message)
+
     def _sweep(self) -> NoReturn:
+        eraser = Eraser(self.classes.store)
         while True:
             try:
-                self.classes.delete_expired()
+                eraser.sweep()
             except Refusal as refusal:
-                reason = refusal.__cause__ or refusal.code
-                logging.getLogger(__name__).warning("The class storage cannot be used: %s", reason)
+                self.log_fault(refusal)
             gevent.sleep(_SWEEP_EVERY)
 
 
