@@ -21,7 +21,7 @@ from ...search.strategies import LARGEST_SEED
 from ...search.strategy import LARGEST_N
 from ...timeline.seek import LARGEST_STEP
 from ...translations import DEFAULT, LANGUAGES
-from ..laptop.sharing import _is_owner
+from ..laptop.sharing import is_owner
 from ..limits import network_of
 from ..sockets.requests import connection
 from .audience import Roll
@@ -46,7 +46,7 @@ def _on(name: str) -> Callable[[Callable[[_B], _A]], Callable[[_B], _A]]:
                     _service().log_fault(refusal)
                 # A damaged store cannot check a key, so the laptop's own browser is trusted.
                 as_teacher = isinstance(body, Create) or getattr(body, "key", None)
-                if isinstance(refusal, DamagedStore) and as_teacher and _is_owner():
+                if isinstance(refusal, DamagedStore) and as_teacher and is_owner():
                     raise refusal.for_owner() from None
                 raise
 

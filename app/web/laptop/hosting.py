@@ -21,5 +21,5 @@ class Hosting:
 
 
 def hosting_of(app: flask.Flask) -> Hosting:
-    hosting: Hosting = app.extensions.get("hosting") or app.extensions["reach"]
+    hosting: Hosting = app.extensions["hosting"]
     return hosting

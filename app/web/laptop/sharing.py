@@ -29,7 +29,7 @@ def current_reach() -> Reach:
     if hosting.public_url:
         return Reach(scope="public", origins=[hosting.public_url])
     if not hosting.on_network:
-        return Reach(scope="computer", origins=[here], can_open=_is_owner())
+        return Reach(scope="computer", origins=[here], can_open=is_owner())
     if not _by_loopback_name():
         return Reach(scope="network", origins=[here])
     if hosting.port and (origins := hosting.network_origins()):
@@ -45,7 +45,7 @@ def report(body: Body) -> Reach:
 @requests.on("reach:open")
 def open_to_network(body: Body) -> Reach:
     hosting = hosting_of(flask.current_app)
-    if not (hosting.open_to_network and _is_owner()):
+    if not (hosting.open_to_network and is_owner()):
         raise Refusal("not_owner")
     try:
         hosting.open_to_network()
@@ -58,6 +58,7 @@ def _by_loopback_name() -> bool:
     return urlsplit(flask.request.host_url).hostname in _LOOPBACK
 
 
-def _is_owner() -> bool:
+def is_owner() -> bool:
+    """Whether the request comes from the computer that runs the server."""
     # The name matters too: another site can point a name of its own at 127.0.0.1.
     return flask.request.remote_addr in _LOOPBACK and _by_loopback_name()
