@@ -32,7 +32,8 @@ _SOLUTIONS = (
 _MANY = rf"(?:{_SOLUTIONS}(?<![^s)])|lösungen|решений)"
 TIMING = re.compile(
     r"(?<![\d.])\d+\.\d+(?:e-?\d+)?|(?<!\d)\d+:\d\d:\d\d(?:\.\d+)?|(?<![\d.])\d+e-\d+"
-    r"|(?<![\d.])\d+ ?(?:[mnμu]?s|(?:milli|micro|nano)?sec(?:ond)?s?)(?![a-z])|(?<!\d)\d+ ?[毫微]?秒"
+    r"|(?<![\d.])\d+ ?(?:[mnμu]?s|(?:milli|micro|nano)?sec(?:ond)?s?)(?![a-z])"
+    r"|(?<!\d)\d+ ?[毫微]?秒"
 )
 _SIZE = re.compile(
     r"(?<![a-z])n ?(?:==?|:|is|为) ?(\d{1,2})(?!\d)|(?<!\d)(\d{1,2}) ?[x×*] ?\2(?!\d)"
@@ -52,7 +53,8 @@ _STATED = re.compile(
     rf"{_NUMBER} ?(?:[a-z]+ ){{0,3}}{_SOLUTIONS}(?![a-z])|{_MANY}[^\d#]{{0,60}}{_NUMBER}\W*$"
     rf"|(?:total|number of|no\.? of) ?(?:[a-z]+ ){{0,2}}{_SOLUTIONS}[^\d#]{{0,60}}{_NUMBER}\W*$"
     rf"|solution[ _]?count\D{{0,9}}{_NUMBER}|solution #?\d+ ?(?:of|/) ?{_NUMBER}"
-    rf"|(?<!第)(?<!第 ){_NUMBER} ?[个种组](?!皇后)|(?:[解案法]的?[个总]?数|总数|解共有)\D{{0,9}}{_NUMBER}"
+    rf"|(?<!第)(?<!第 ){_NUMBER} ?[个种组](?!皇后)"
+    rf"|(?:[解案法]的?[个总]?数|总数|解共有)\D{{0,9}}{_NUMBER}"
 )
 _TOTAL = re.compile(r"total|number|count|there |共|总|数")
 _BARE = re.compile(

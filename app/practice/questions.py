@@ -70,7 +70,7 @@ def deciding_moments(search: Search, question: Question) -> tuple[Moment, Moment
 
 
 def read_answer(
-    n: int, question: Question, squares: Iterable[Square], known: Truth | None = None
+    n: int, question: Question, squares: Iterable[Square], known: Truth
 ) -> tuple[Square, ...]:
     """The squares of an answer, or a refusal if they are no answer to this question.
 
@@ -80,7 +80,7 @@ def read_answer(
     answer = on_board(n, squares)
     if question.kind == "move" and len(answer) > 1:
         raise Refusal("one_square")
-    if known and answer and set(answer) <= set(known.ignored):
+    if answer and set(answer) <= set(known.ignored):
         col, row = answer[0]
         raise Refusal("already_crossed", col=col, row=row)
     return answer

@@ -1,0 +1,33 @@
+# Each row, column and 2 by 2 box holds 1 to 4 once. A 0 is an empty cell.
+def fits(row, col, digit):
+    top, left = row - row % 2, col - col % 2
+    for i in range(4):
+        if digit in (grid[row][i], grid[i][col], grid[top + i // 2][left + i % 2]):
+            return False
+    return True
+
+
+def fill(cell):
+    if cell == 16:
+        return True
+    row, col = divmod(cell, 4)
+    if grid[row][col]:
+        return fill(cell + 1)
+    for digit in range(1, 5):
+        if fits(row, col, digit):
+            grid[row][col] = digit  # choose
+            if fill(cell + 1):  # explore
+                return True
+            grid[row][col] = 0  # undo
+    return False
+
+
+grid = [
+    [0, 0, 0, 3],
+    [0, 4, 0, 0],
+    [0, 0, 3, 0],
+    [1, 0, 0, 0],
+]
+fill(0)
+for line in grid:
+    print(line)
