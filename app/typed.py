@@ -8,7 +8,7 @@ _WHOLE = re.compile(r"\+?(\d+|\d{1,3}(?:[, _]\d{3}){1,12})")
 
 
 def tidy(text: str) -> str:
-    """Fold letter case and full-width forms; drop invisible marks and the spaces around."""
+    """Fold letter case and full-width forms; drop invisible characters and the spaces around."""
     plain = unicodedata.normalize("NFKC", text)
     return "".join(char for char in plain if unicodedata.category(char) != "Cf").strip().casefold()
 

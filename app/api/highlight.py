@@ -2,22 +2,28 @@
 
 from typing import TypedDict
 
-from ..search.board import Search
-from ..search.listing import Language, listing
+from ..search.listing import Language, Listing
 
 
 class Highlighted(TypedDict):
-    lines: list[list[tuple[str, str]]]
-    tags: dict[str, int]
+    lines: list[list[tuple[str, str]]]  # of tokens, each a kind and a text
+    from_python: list[int]  # for each line number of the Python, the line here; 0 if there is none
+    note: str | None  # the key of a sentence to show with it
 
 
-def highlighted(search: Search, language: Language) -> Highlighted:
-    from pygments.lexers import get_lexer_by_name  # here, as it would slow every start
+def highlighted(listing: Listing, language: Language) -> Highlighted:
+    # Imported here, as it would slow every start.
+    from pygments.lexers import get_lexer_by_name
     from pygments.token import STANDARD_TYPES
 
-    lexer, source = get_lexer_by_name(language), listing(search, language)
-    lines = [
-        [(STANDARD_TYPES[kind], text.rstrip("\n")) for kind, text in lexer.get_tokens(line)]
-        for line in source.lines
-    ]
-    return {"lines": lines, "tags": source.tags}
+    lexer = get_lexer_by_name(language, stripnl=False)
+    lines: list[list[tuple[str, str]]] = [[]]
+    # The text is read whole, because a string or a comment may run over several lines.
+    for kind, text in lexer.get_tokens("\n".join(listing.lines) + "\n"):
+        for index, piece in enumerate(text.split("\n")):
+            if index:
+                lines.append([])
+            if piece:
+                lines[-1].append((STANDARD_TYPES.get(kind, ""), piece))
+    from_python = list(listing.from_python or range(len(listing.lines) + 1))
+    return {"lines": lines[:-1], "from_python": from_python, "note": listing.note}

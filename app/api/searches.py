@@ -1,4 +1,4 @@
-"""Requests about a search: its steps, its tree, its listing and its solutions."""
+"""Requests about a search: its strategy, its cost and its solutions."""
 
 from typing import Annotated, TypedDict
 
@@ -6,23 +6,16 @@ from msgspec import Meta
 
 from ..refusal import Refusal
 from ..search.board import Search
-from ..search.events import Kind
 from ..search.squares import Square
 from ..search.strategies import STRATEGIES, plan
 from ..search.strategy import LARGEST_N, Group, Panels, Role
 from ..search.symmetry import images
-from ..timeline import solutions, tree
-from ..timeline.batches import Batch, batch
-from ..timeline.frames import Frame, PackedCounts, frame, packed_counts
-from ..timeline.seek import LARGEST_STEP, find, seek, solution_ticks, totals, totals_if_quick
-from ..timeline.waiting import meanwhile
+from ..timeline import measures, solutions
+from ..timeline.seek import LARGEST_STEP, totals
 from ..typed import whole_number
-from .highlight import Highlighted, highlighted
 from .requests import Body, Requests
 
 requests = Requests()
-
-WHOLE_TREE = 160  # the most nodes that are shown all at once: N = 6 has 152
 
 Number = Annotated[int, Meta(ge=0)]
 Count = Annotated[int, Meta(ge=0, le=1000)]
@@ -30,6 +23,7 @@ Count = Annotated[int, Meta(ge=0, le=1000)]
 
 class Algo(TypedDict):
     phases: list[str]
+    staged: bool
     largest_n: int
     first_solution_from: int
     backtracks: bool
@@ -47,11 +41,12 @@ def algos() -> dict[str, Algo]:
     return {
         name: {
             "phases": [phase.type for phase in strategy.phases],
+            "staged": strategy.staged,
             "largest_n": strategy.largest_n,
             "first_solution_from": strategy.first_solution_from,
             "backtracks": strategy.backtracks,
             "by_rows": strategy.by_rows,
-            "listed": strategy.program is not None,
+            "listed": strategy.listing is not None,
             "takes_given": strategy.takes_given,
             "default_seed": strategy.default_seed,
             "role": strategy.role,
@@ -73,110 +68,13 @@ class About(Body, kw_only=True):
         return plan(self.n, self.algo, self.given, self.seed)
 
 
-class Span(About, kw_only=True):
-    after: Number
-    count: Count
-    program: bool = False
-    find_total: bool = True  # the page has `overview` for that, which it can cancel
-
-
-@requests.on("steps")
-def steps(body: Span) -> Batch:
-    search = body.search
-    answer = batch(search, body.after, body.count, body.program)
-    if answer["total"] is None and body.find_total:
-        meanwhile(search, lambda: totals(search))
-    return answer
-
-
-class Seek(About, kw_only=True):
-    by: Kind
-    number: Number
-    program: bool = False
-
-
-class Sought(TypedDict):
-    frame: Frame
-
-
-@requests.on("seek")
-def seek_frame(body: Seek) -> Sought:
-    return {"frame": frame(seek(body.search, body.number, body.by), body.program)}
-
-
-class Overview(TypedDict):
-    totals: PackedCounts
-    ticks: list[tuple[int, int]]
-
-
-@requests.on("overview")
-def overview(body: About) -> Overview:
-    return {"totals": packed_counts(totals(body.search)), "ticks": solution_ticks(body.search)}
-
-
-class Measure(TypedDict):
-    first: PackedCounts | None
-    all: PackedCounts | None
-
-
 @requests.on("measure")
-def measure(body: About) -> Measure:
-    search = body.search
-    first = find(search, 1, "solutions")
-    whole = None if search.ends_at_first_solution else packed_counts(totals(search))
-    return {"first": packed_counts(first.counts) if first else None, "all": whole}
-
-
-def _with_tree(search: Search) -> Search:
-    if not STRATEGIES[search.algo].backtracks:
-        raise Refusal("no_tree")
-    return search
-
-
-class TreePart(TypedDict):
-    nodes: list[tree.Node]
-    first: int
-    last: int
-    whole: bool
-
-
-@requests.on("tree")
-def nodes(body: Span) -> TreePart:
-    search = _with_tree(body.search)
-    total = totals_if_quick(search)
-    if total and total.placements <= WHOLE_TREE:
-        first, last, whole = 0, total.steps, True
-    else:
-        first, last, whole = body.after, body.after + body.count, False
-    return {"nodes": tree.nodes(search, first, last), "first": first, "last": last, "whole": whole}
+def measure(body: About) -> measures.Measure:
+    return measures.measure(body.search)
 
 
 class At(About, kw_only=True):
     step: Number
-
-
-class SubtreeEnd(TypedDict):
-    step: int
-
-
-@requests.on("subtree")
-def subtree(body: At) -> SubtreeEnd:
-    queen = tree.current_queen(_with_tree(body.search), body.step)
-    if not queen:
-        raise Refusal("no_queen")
-    return {"step": queen.lifted or totals(body.search).steps}
-
-
-class Listings(TypedDict):
-    python: Highlighted
-    cpp: Highlighted
-
-
-@requests.on("listing")
-def listing(body: About) -> Listings:
-    if not STRATEGIES[body.search.algo].program:
-        raise Refusal("no_listing")
-    return {"python": highlighted(body.search, "python"), "cpp": highlighted(body.search, "cpp")}
 
 
 class Gallery(Body, kw_only=True):

@@ -2,7 +2,7 @@
 
 from msgspec import Struct
 
-from .squares import Square, attacked_by, top_of_column
+from .squares import Square, attacked_by, ray, top_of_column
 
 
 class Search(Struct, frozen=True, cache_hash=True):
@@ -48,6 +48,16 @@ class Board(Struct, frozen=True):
     def open_rows(self, col: int) -> list[int]:
         mask = self.open_mask(col)
         return [row + 1 for row in range(mask.bit_length()) if mask >> row & 1]
+
+    def count_open(self, col: int) -> int:
+        return self.open_mask(col).bit_count()
+
+    def line_ahead(self, col: int, row: int, slope: int) -> tuple[Square, ...]:
+        """One line of attack to a queen's right, without the columns of given queens."""
+        squares = ray(self.n, col, row, slope)
+        if self.search.given:
+            return tuple(square for square in squares if square[0] in self.empty_columns)
+        return squares
 
     @property
     def is_full(self) -> bool:

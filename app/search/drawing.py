@@ -9,6 +9,12 @@ from .squares import Square, bit, bits, top_of_column
 from .strategy import Moment
 
 
+def opening_words(board: Board, method: str, **values: object) -> Say:
+    """The sentences of step 0: the task, the rule, and then how this strategy goes about it."""
+    task = "step.start_given" if board.queens else "step.start"
+    return say(task, "step.rule", method, n=board.n, **values)
+
+
 def closing_words(moment: Moment) -> Say:
     """The sentences of a `solution` or of `done`."""
     board, event, counts = moment
@@ -29,8 +35,7 @@ def crossing_words(moment: Moment, section: str, next_column: Callable[[Board], 
     board, event, _ = moment
     match event:
         case Start():
-            key = "step.start_given" if board.queens else "step.start"
-            return say(key, f"{section}.start", n=board.n)
+            return opening_words(board, f"{section}.start")
         case Place(col, row):
             why = "step.place_first" if row == board.open_rows(col)[0] else "step.place_next"
             return say("step.place", why, col=col, row=row)
@@ -71,8 +76,9 @@ def crossing_scene(moment: Moment, words: Say) -> Scene:
         case Place(col, row):
             scene.queens, scene.lit = (*board.queens, (col, row)), bit(n, col, row)
             scene.tried |= top_of_column(n, col, row - 1) & ~board.crossed
+            scene.stage = "choose"
         case DeadEnd(col):
-            scene.lit, scene.tone = top_of_column(n, col, n), "bad"
+            scene.lit, scene.tone, scene.stage = top_of_column(n, col, n), "bad", "explore"
         case Solution(rows):
             col = board.empty_columns[0]
             scene = with_crosses(board.place(col, rows[col - 1]), words)
@@ -81,6 +87,7 @@ def crossing_scene(moment: Moment, words: Say) -> Scene:
             scene = with_crosses(board, words, lifted=(col, row))
             scene.cleared = board.place(col, row).crossed & ~board.crossed
             scene.ghost, scene.lit, scene.tone = (col, row), bit(n, col, row), "back"
+            scene.stage = "undo"
         case Done() if board.is_full:
             scene.lit, scene.tone, scene.dimmed = bits(n, scene.queens), "good", 0
     return scene

@@ -5,8 +5,6 @@ from typing import ClassVar, Literal, NamedTuple
 
 from msgspec import Struct
 
-from .squares import Square
-
 Kind = Literal["steps", "moves", "placements", "backtracks", "dead_ends", "solutions", "work"]
 
 
@@ -51,22 +49,11 @@ class Cross(Event, frozen=True):
     row: int
 
 
-class Mark(Cross, frozen=True):
-    """One line is crossed out, from the queen to her right."""
+class Reject(Event, frozen=True):
+    """A square is tested and found to be attacked."""
 
-    cells: tuple[Square, ...]
-
-
-class MarkMainDiagonal(Mark, frozen=True):
-    pass
-
-
-class MarkAntiDiagonal(Mark, frozen=True):
-    pass
-
-
-class MarkRow(Mark, frozen=True):
-    pass
+    col: int
+    row: int
 
 
 class DeadEnd(Event, frozen=True):

@@ -8,6 +8,7 @@ from msgspec import Struct
 from .squares import Along, Square
 
 Tone = Literal["plain", "bad", "good", "back"]
+Stage = Literal["choose", "explore", "undo"]  # the three parts of a backtracking loop
 
 
 class Say(Struct, frozen=True):
@@ -31,7 +32,7 @@ class Scene(Struct, omit_defaults=True):
     say: Say
     queens: Sequence[Square] = ()
     # Sets of squares, as in squares.py.
-    marks: int = 0
+    marks: int = 0  # the squares that are crossed out
     tried: int = 0
     fresh: int = 0  # the crosses that this step draws
     cleared: int = 0  # the crosses that this step removes
@@ -41,19 +42,4 @@ class Scene(Struct, omit_defaults=True):
     ghost: Square | None = None  # a queen on trial, or one just lifted
     lines: Sequence[tuple[Square, Square]] = ()
     labels: Sequence[tuple[int, int, int]] = ()  # a square and a number to write on it
-
-
-class Call(Struct, frozen=True):
-    """One frame of a listing's call stack."""
-
-    name: str
-    args: dict[str, object]
-    locals: dict[str, object] = {}
-
-
-class Program(Struct, frozen=True):
-    """The state of a strategy's listing just after the line tagged `line` has run."""
-
-    line: str
-    globals: dict[str, object]
-    stack: Sequence[Call] = ()
+    stage: Stage | None = None

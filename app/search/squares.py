@@ -6,6 +6,12 @@ from typing import Literal
 
 Square = tuple[int, int]  # (col, row), from 1, with row 1 at the top
 Along = Literal["row", "column", "main_diagonal", "anti_diagonal"]
+DOWN, UP, LEVEL = 1, -1, 0  # the slopes of a queen's lines, in rows for each column to the right
+
+
+def flipped(square: Square, by_rows: bool) -> Square:
+    """A search by rows keeps its board flipped about the main diagonal. This flips either way."""
+    return (square[1], square[0]) if by_rows else square
 
 
 def bit(n: int, col: int, row: int) -> int:

@@ -1,18 +1,16 @@
 """What a strategy supplies. docs/strategies.md builds one."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from dataclasses import dataclass
-from typing import Literal, NamedTuple
+from pathlib import Path
+from typing import Any, Literal, NamedTuple
 
 from .board import Board
-from .events import Counts, Event, Place
-from .scene import Program, Scene
+from .events import Counts, Event, Place, Reject
+from .recursion import Call
+from .scene import Scene
 
 LARGEST_N = 32
-
-# One call of a recursive search. Yielding a board stands for the recursive call on it, which
-# lets `walk` either make that call or, knowing its size, skip it.
-Visit = Iterator[Event | Board]
 
 # Placements, dead ends and solutions of the left-to-right search below a board. None if that is
 # too large to count at one go.
@@ -41,10 +39,16 @@ class Moment(NamedTuple):
 @dataclass(frozen=True)
 class Strategy:
     name: str
-    visit: Callable[[Board], Visit]
+    visit: Callable[[Board], Call]
     draw: Callable[[Moment], Scene]
     phases: tuple[type[Event], ...]  # the events named above the sentence
-    program: Callable[[Moment], Program] | None = None  # the state of listings/NAME.py
+    staged: bool = False  # whether choose, explore and undo are named there instead
+    listing: Path | None = None  # its files in Python and C++, without their suffix
+    cpp_note: str | None = None  # the key of a sentence to show with the C++
+    call_label: Callable[[Board], str] = lambda board: ""  # the listing's call on a board
+    # A listing catches up with a deep step by skipping calls. One that has none is given this
+    # chance to change its variables before each event on the way.
+    hurry: Callable[[dict[str, Any], Event], None] = lambda variables, coming: None
     weigh: Callable[[Event], Counts] = lambda event: event.adds
     # A shortcut to the counts of `visit(board)` and all below it. Without one they are found by
     # running it once.
@@ -64,3 +68,8 @@ class Strategy:
     def backtracks(self) -> bool:
         """Whether it places and lifts queens, and so has a tree and moves to predict."""
         return Place in self.phases
+
+    @property
+    def tests_squares(self) -> bool:
+        """Whether it rejects squares one by one, and does not cross them out beforehand."""
+        return any(issubclass(phase, Reject) for phase in self.phases)

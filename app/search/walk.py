@@ -5,6 +5,7 @@ from operator import add, sub
 
 from .board import Board, Search
 from .events import Counts, Done, Kind, Solution, Start
+from .recursion import Call
 from .strategies import STRATEGIES
 from .strategy import Moment
 
@@ -28,44 +29,56 @@ def minus(one: Counts, other: Counts) -> Counts:
 
 
 def walk(
-    search: Search, kind: Kind = "steps", number: int = 1, sizes: Sizes | None = None
+    search: Search,
+    kind: Kind = "steps",
+    number: int = 1,
+    sizes: Sizes | None = None,
+    trail: list[Moment] | None = None,
+    root: Board | None = None,
 ) -> Iterator[Moment]:
     """Every moment from the one at which `kind` reaches `number`; `done` alone if it never does.
 
     On the way there, each recursive call that ends too early is skipped and its size added.
+    `trail` is filled with the way there: the start, and the moments of the calls that are still
+    open on arrival. With a `root`, only the subtree of that board is walked.
     """
     strategy, sizes = STRATEGIES[search.algo], sizes or Sizes()
     clock = Counts._fields.index(kind)
-    root = Board.start(search)
-    counts = Counts()
+    root, counts = root or Board.start(search), Counts()
+    trail = [] if trail is None else trail
+    trail.append(Moment(root, Start(), counts))
     if number == 0:
-        yield Moment(root, Start(), counts)
-    stack = [(root, strategy.visit(root), counts)]
+        yield trail[0]
+    stack = [(strategy.visit(root), counts, len(trail))]
     while stack:
-        board, call, on_entry = stack[-1]
-        item = next(call, None)
+        call, on_entry, trail_length = stack[-1]
+        item = next(call.body, None)
         seeking = counts[clock] < number
         if item is None:
             stack.pop()
             if seeking:
-                sizes.learn(board, minus(counts, on_entry))
-        elif isinstance(item, Board):
-            size = sizes.of(item, board, counts) if seeking else None
-            if size and counts[clock] + size[clock] < number and not holds_end(search, size):
+                sizes.learn(call.board, minus(counts, on_entry))
+                del trail[trail_length:]
+        elif isinstance(item, Call):
+            size = sizes.of(item.board, call.board, counts) if seeking else None
+            if size and counts[clock] + size[clock] < number and not _holds_end(search, size):
                 counts = plus(counts, size)
             else:
-                stack.append((item, strategy.visit(item), counts))
+                stack.append((item, counts, len(trail)))
         else:
             counts = plus(counts, strategy.weigh(item))
+            moment = Moment(call.board, item, counts)
+            if seeking:
+                trail.append(moment)
             if counts[clock] >= number:
-                yield Moment(board, item, counts)
+                yield moment
             if search.ends_at_first_solution and isinstance(item, Solution):
                 yield Moment(_solved(root, item), Done(), plus(counts, Done.adds))
                 return
     yield Moment(root, Done(), plus(counts, Done.adds))
 
 
-def holds_end(search: Search, size: Counts) -> bool:
+def _holds_end(search: Search, size: Counts) -> bool:
     return search.ends_at_first_solution and size.solutions > 0
 
 

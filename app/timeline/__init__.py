@@ -1,1 +1,1 @@
-"""Turns a step number, or any other count, into the moment of a search that it names."""
+"""Runs: the frames, totals, tree and listing of a search, addressed by step or by any count."""

@@ -1,11 +1,12 @@
-"""A run of consecutive frames: the answer to `steps`."""
+"""Consecutive frames of a run: the answer to `steps`."""
 
 from typing import TypedDict
 
 from ..search.board import Search
 from ..search.squares import Square, squares_of
-from .frames import Frame, frame, scene_of
-from .seek import moments, totals_if_quick
+from .computed import ComputedRun
+from .frames import Frame
+from .run import Run
 
 
 class Position(TypedDict):
@@ -20,15 +21,17 @@ class Batch(TypedDict):
     total: int | None
 
 
-def batch(search: Search, after: int, count: int, with_program: bool = False) -> Batch:
-    run = moments(search, "steps", after, count)
-    here = next(run)
-    scene = scene_of(here)
-    events = [frame(moment, with_program) for moment in run]
-    total = totals_if_quick(search)
+def batch_of(run: Run, after: int, count: int, with_program: bool = False) -> Batch:
+    here, *events = run.frames("steps", after, count, with_program)
+    scene, total = here["scene"], run.totals_if_quick()
+    marks = squares_of(run.n, int(scene.get("marks", "0"), 16))
     return {
-        "board": {"queens": list(scene.queens), "marks": squares_of(search.n, scene.marks)},
-        "frame": frame(here, with_program),
+        "board": {"queens": list(scene.get("queens", [])), "marks": marks},
+        "frame": here,
         "events": events,
         "total": total.steps if total else None,
     }
+
+
+def batch(search: Search, after: int, count: int, with_program: bool = False) -> Batch:
+    return batch_of(ComputedRun(search), after, count, with_program)

@@ -5,10 +5,11 @@ from typing import Any, NotRequired, TypedDict, cast
 from msgspec import structs, to_builtins
 
 from ..search.events import Counts, Kind
-from ..search.scene import Program, Say, Scene, Tone
+from ..search.scene import Say, Scene, Stage, Tone
 from ..search.squares import Square
 from ..search.strategies import STRATEGIES
 from ..search.strategy import Moment
+from .program import Program
 
 _SETS = ("marks", "tried", "fresh", "cleared", "dimmed", "lit")
 
@@ -38,6 +39,7 @@ class PackedScene(TypedDict):
     ghost: NotRequired[Square]
     lines: NotRequired[list[tuple[Square, Square]]]
     labels: NotRequired[list[tuple[int, int, int]]]
+    stage: NotRequired[Stage]
 
 
 class Frame(TypedDict):
@@ -70,7 +72,7 @@ def packed_counts(counts: Counts) -> PackedCounts:
     return cast(PackedCounts, counts._asdict())
 
 
-def frame(moment: Moment, with_program: bool = False) -> Frame:
+def frame(moment: Moment, program: Program | None = None) -> Frame:
     strategy = STRATEGIES[moment.board.search.algo]
     adds = strategy.weigh(moment.event)
     fields = event_fields(moment) | {
@@ -78,6 +80,6 @@ def frame(moment: Moment, with_program: bool = False) -> Frame:
         "raises": [kind for kind, by in zip(adds._fields, adds, strict=True) if by],
         "scene": packed(scene_of(moment)),
     }
-    if with_program and strategy.program:
-        fields["program"] = strategy.program(moment)
+    if program:
+        fields["program"] = program
     return cast(Frame, fields)

@@ -5,7 +5,7 @@ from itertools import islice
 
 from cachetools import LRUCache
 
-from ..search.board import Search
+from ..search.board import Board, Search
 from ..search.events import Counts, Done, Kind
 from ..search.strategy import Moment
 from ..search.walk import walk
@@ -19,11 +19,13 @@ _TICKS = 100
 _totals: LRUCache[Search, Counts] = LRUCache(2_000)
 
 
-def moments(search: Search, kind: Kind, number: int, count: int) -> Iterator[Moment]:
+def moments(
+    search: Search, kind: Kind, number: int, count: int, trail: list[Moment] | None = None
+) -> Iterator[Moment]:
     """The moment at which `kind` reaches `number` (or else `done`), and up to `count` more."""
     early = kind in ("steps", "moves") and number <= OPENING and search not in _totals
     sizes = CachedSizes(search, use_kernel=not early)
-    for moment in islice(walk(search, kind, number, sizes), count + 1):
+    for moment in islice(walk(search, kind, number, sizes, trail), count + 1):
         if isinstance(moment.event, Done):
             _totals[search] = moment.counts
         pause(moment.counts.steps)
@@ -38,6 +40,27 @@ def find(search: Search, number: int, kind: Kind) -> Moment | None:
     """Like `seek`, but None if the search never gets there."""
     moment = seek(search, number, kind)
     return moment if getattr(moment.counts, kind) >= number else None
+
+
+def resume(search: Search, step: int) -> tuple[list[Moment], Iterator[Moment]]:
+    """The walk's trail to the step before this one, and the moments from this one on."""
+    trail: list[Moment] = []
+    # The count only has to outlast any request, and to fit a 32-bit Python, as a browser's is.
+    coming = moments(search, "steps", max(0, step - 1), 2**30, trail)
+    if step == 0:
+        return [], coming
+    before = next(coming)
+    return (
+        resume(search, before.counts.steps) if isinstance(before.event, Done) else (trail, coming)
+    )
+
+
+def size_below(board: Board) -> Counts:
+    """The counts of the search from this board on, with a `done` of its own."""
+    if board.is_full:
+        return Counts()
+    sizes = CachedSizes(board.search)
+    return next(walk(board.search, "steps", LARGEST_STEP, sizes, root=board)).counts
 
 
 def totals(search: Search) -> Counts:

@@ -6,6 +6,7 @@ from threading import Lock
 from cachetools import LRUCache
 
 from ..counting import Columns, Kernel, Tally, tally
+from ..refusal import Refusal
 from ..search.board import Board, Search
 from ..search.events import Counts
 from ..search.strategies import STRATEGIES
@@ -13,7 +14,9 @@ from ..search.walk import Sizes
 from .waiting import pause
 
 PLAIN_N = 10  # up to here nothing waits for compilation
+LARGEST_N_WITHOUT_KERNEL = 12  # Plain Python needs about five times as long for each further N.
 _PLAIN_COLUMNS = 7  # this few are counted sooner than the worker could be asked
+_COLUMNS_WITHOUT_KERNEL = 10  # Larger subtrees are walked, which leaves their parts in the cache.
 # The kernel gives up on a larger subtree, which is then walked and its children sized. So every
 # call is short, and a seek only pays for what lies before its target.
 _BUDGET = 1_000_000
@@ -27,7 +30,11 @@ _turns: defaultdict[int, Lock] = defaultdict(Lock)
 
 
 def size_with(kernel: Kernel | None) -> None:
-    """Hand in the way of counting large subtrees. Without one they are walked in plain Python."""
+    """Hand in the way of counting large subtrees.
+
+    Without one, a search of more than `LARGEST_N_WITHOUT_KERNEL` empty columns plays its first
+    steps, and whatever would need such a count is refused.
+    """
     global _kernel
     _kernel = kernel
 
@@ -50,7 +57,12 @@ class CachedSizes(Sizes):
         key = _key(board)
         if key in _tallies:
             return _tallies[key]
-        if board.n <= PLAIN_N or len(board.empty_columns) <= _PLAIN_COLUMNS:
+        plain_columns = _PLAIN_COLUMNS
+        if self._use_kernel and not _kernel:
+            if board.n - len(board.search.given) > LARGEST_N_WITHOUT_KERNEL:
+                raise Refusal("needs_kernel", most=LARGEST_N_WITHOUT_KERNEL)
+            plain_columns = _COLUMNS_WITHOUT_KERNEL
+        if board.n <= PLAIN_N or len(board.empty_columns) <= plain_columns:
             found = _tallies[key] = tally(_columns(board))
             return found
         if not (self._use_kernel and _kernel):

@@ -1,78 +1,65 @@
-"""The part of a search's tree that a run of steps passes through."""
+"""What the tree panel is sent: calls and their candidates, with the step of all that befalls them.
+
+One answer serves a range of steps. At any step in it, the page shows what has a step no later.
+"""
+
+from typing import Literal
 
 from msgspec import Struct
 
-from ..search.board import Board, Search
-from ..search.events import Backtrack, Counts, Place, Solution
-from ..search.strategies import STRATEGIES
-from ..search.walk import holds_end, minus, plus
-from .sizes import CachedSizes
+from ..search.scene import Say
+from ..search.squares import Square
+
+Outcome = Literal["untried", "open", "pruned", "dead_end", "solution", "finished"]
+
+# Finished subtrees are sent whole until the tree has about this many nodes. N = 6 has 894.
+MOST_NODES = 1_000
 
 
-class Node(Struct):
-    """One queen on one square. Its id is its index in the list, and the root is -1."""
+class Below(Struct, frozen=True):
+    """What the subtree under a node held, which is known from `step` on."""
 
-    parent: int
-    col: int
-    row: int
-    placed: int | None  # the step; None if the search ends before it gets here
-    lifted: int | None = None
-    # What happens below it, once it has been lifted.
-    placements: int = 0
-    solutions: int = 0
+    step: int
+    placements: int
+    solutions: int
 
 
-def nodes(search: Search, first: int, last: int) -> list[Node]:
-    """The children of the root and of every queen that stands at some step from first to last."""
-    strategy, sizes = STRATEGIES[search.algo], CachedSizes(search)
-    found: list[Node] = []
+class TreeNode(Struct, omit_defaults=True):
+    """One candidate of a call."""
 
-    def expand(board: Board, parent: int, counts: Counts | None, keep: bool) -> Counts | None:
-        """Returns the counts after this call, or None once the search has ended."""
-        node, index, before = Node(parent, 0, 0, None), parent, Counts()
-        for item in strategy.visit(board):
-            if not isinstance(item, Board):
-                counts = counts and plus(counts, strategy.weigh(item))
-            elif counts:
-                size = sizes.of(item, board, counts)
-                if not size or holds_end(search, size):
-                    counts = expand_unsized(item, index, counts, keep and before.steps <= last)
-                elif keep and before.steps <= last and counts.steps + size.steps + 1 >= first:
-                    counts = expand(item, index, counts, keep)
-                else:
-                    counts = plus(counts, size)
-            if isinstance(item, Place):
-                node = Node(parent, item.col, item.row, counts.steps if counts else None)
-                index, before = len(found), counts or before
-                if keep:
-                    found.append(node)
-            elif isinstance(item, Backtrack) and counts:
-                below = minus(counts, before)
-                node.lifted, node.placements = counts.steps, below.placements
-                node.solutions = below.solutions
-            elif isinstance(item, Solution) and counts and search.ends_at_first_solution:
-                node.solutions, counts = 1, None
-        return counts
-
-    def expand_unsized(board: Board, index: int, counts: Counts, keep: bool) -> Counts | None:
-        """Only walking it tells whether it reaches the steps asked for."""
-        length = len(found)
-        after = expand(board, index, counts, keep)
-        if after:
-            sizes.learn(board, minus(after, counts))
-            if after.steps + 1 < first:
-                del found[length:]
-        return after
-
-    expand(Board.start(search), -1, Counts(), keep=True)
-    return found
+    id: int  # the same in every answer about this run
+    label: str  # short enough for a circle: the row, or whatever else was chosen
+    history: list[tuple[int, Outcome]]  # in order of steps; before the first it is not shown
+    square: Square | None = None
+    why: int | None = None  # the index in `Tree.reasons` of why it is pruned, or attacked
+    attacked: bool = False  # a faulty program placed this queen where another attacks her
+    below: Below | None = None
 
 
-def current_queen(search: Search, step: int) -> Node | None:
-    """The last placed of the queens that stand at this step."""
-    standing = [
-        node
-        for node in nodes(search, step, step)
-        if node.placed and node.placed <= step and (node.lifted is None or step < node.lifted)
-    ]
-    return standing[-1] if standing else None
+class TreeCall(Struct, omit_defaults=True):
+    """One call, which is open from the step `opened` until just before `closed`."""
+
+    parent: int | None  # the id of the node that it explores; None at the top
+    label: str  # like "solve(3)"; empty if the program makes no call here
+    opened: int
+    nodes: list[TreeNode]
+    closed: int | None = None
+    fills: Say | None = None  # like "column 3"
+
+
+class Pruning(Struct):
+    """How many of all the ways to put a queen in each column were ruled out, written for people."""
+
+    boards: str
+    saved: list[tuple[int, str]]  # in order of steps; the first is no later than the tree's first
+
+
+class Tree(Struct):
+    """Every call that is open, or returns, at some step from `first` to `last`."""
+
+    first: int
+    last: int
+    whole: bool  # whether the calls that returned before `first` are here too
+    calls: list[TreeCall]  # parents first
+    reasons: list[Say]
+    pruning: Pruning | None

@@ -1,26 +1,45 @@
-"""The listings are real programs, and the code panel shows what they really do."""
+"""The listings are real programs, and find what the search finds."""
 
+import re
 import subprocess
-import sys
-from copy import copy
 
 import pytest
 
+from app.search.events import Solution
 from app.search.listing import listing
 from app.search.strategies import STRATEGIES, plan
 from app.search.walk import walk
-from app.timeline.seek import seek
+from app.timeline.seek import seek, totals
+from app.translations import DEFAULT, catalog
 from tests.harness import program_named
 
 COUNTS = dict(enumerate([1, 0, 0, 2, 10, 4, 40, 92, 352, 724], 1))
-LISTED = [name for name, strategy in STRATEGIES.items() if strategy.program]
+LISTED = [name for name, strategy in STRATEGIES.items() if strategy.listing]
+BACKTRACKING = [name for name in LISTED if STRATEGIES[name].backtracks]
+GIVEN = [(3, 5), (7, 2)]
+STOPPING = [plan(17, algo) for algo in BACKTRACKING] + [plan(32, "forward")]
+FROM_GIVEN = [plan(n, algo, GIVEN) for algo in ("mark", "forward") for n in (9, 17)]
+
+
+def named(search):
+    return f"{search.algo}-{search.n}{'-given' * bool(search.given)}"
 
 
 def source(search, language):
     return "\n".join(listing(search, language).lines)
 
 
-@pytest.mark.parametrize("algo", ["mark", "iterative", "recursive", "rows", "forward"])
+def compiled_output(search, folder):
+    compiler = [program_named("g++"), "-std=c++17", "-Wall", "-Werror", "-xc++", "-", "-o", "run"]
+    subprocess.run(compiler, input=source(search, "cpp"), text=True, cwd=folder, check=True)
+    return subprocess.check_output([folder / "run"], text=True)
+
+
+def numbers(text):
+    return [int(word) for word in re.findall(r"\d+", text)]
+
+
+@pytest.mark.parametrize("algo", BACKTRACKING)
 def test_python_listings_count_the_solutions(algo, capsys):
     for n in COUNTS:
         exec(source(plan(n, algo), "python"), {})
@@ -29,79 +48,53 @@ def test_python_listings_count_the_solutions(algo, capsys):
 
 @pytest.mark.parametrize("algo", LISTED)
 def test_cpp_listings_compile_and_run(algo, tmp_path):
-    search = plan(8, algo)
-    compiler = [program_named("g++"), "-std=c++17", "-Wall", "-Werror", "-xc++", "-", "-o", "run"]
-    subprocess.run(compiler, input=source(search, "cpp"), text=True, cwd=tmp_path, check=True)
-    printed = subprocess.check_output([tmp_path / "run"], text=True)
+    printed = compiled_output(plan(8, algo), tmp_path)
     if algo == "min-conflicts":
-        rows = [int(word) for word in printed.split()]
-        assert rows in [
-            each.event.queens for each in walk(plan(8)) if each.event.type == "solution"
-        ]
+        solutions = [each.event for each in walk(plan(8)) if isinstance(each.event, Solution)]
+        assert Solution(numbers(printed)) in solutions
     else:
         assert printed == "92\n"
-    assert listing(search, "cpp").tags.keys() == listing(search, "python").tags.keys()
 
 
-def executed(search):
-    """For each tagged line as it starts: its tag, and the program's state when the line has run.
-
-    A line that calls `safe` has run when the call starts, and a `return` when it returns.
-    """
-    tags = {number: tag for tag, number in listing(search, "python").tags.items()}
-    states, running = [], {}
-
-    def state(frame):
-        calls = []
-        while frame.f_code.co_name != "<module>":
-            calls.insert(0, (frame.f_code.co_name, dict(frame.f_locals)))
-            frame = frame.f_back
-        shown = ("result", "count", "col")
-        return {name: copy(frame.f_globals.get(name)) for name in shown}, calls
-
-    def trace(frame, event, _):
-        if frame.f_code.co_filename != "listing" or frame.f_code.co_name.endswith("comp>"):
-            return None
-        if event == "call" and frame.f_code.co_name == "safe":
-            finish(frame.f_back)
-        if event in ("line", "return"):
-            finish(frame)
-        if event == "line" and (tag := tags.get(frame.f_lineno)):
-            running[frame] = len(states)
-            states.append([tag])
-        return trace
-
-    def finish(frame):
-        if frame in running:
-            states[running.pop(frame)] += state(frame)
-
-    sys.settrace(trace)
-    try:
-        exec(compile(source(search, "python"), "listing", "exec"), {})
-    finally:
-        sys.settrace(None)
-    return [each for each in states if each[0] != "start"]
+@pytest.mark.parametrize("search", STOPPING + FROM_GIVEN, ids=named)
+def test_listings_start_and_stop_where_the_search_does(search, tmp_path, capsys):
+    expected = [totals(search).solutions]
+    if search.ends_at_first_solution:
+        expected += seek(search, 1, "solutions").event.queens
+    exec(source(search, "python"), {})
+    assert numbers(capsys.readouterr().out) == expected
+    assert numbers(compiled_output(search, tmp_path)) == expected
 
 
-@pytest.mark.parametrize("algo", LISTED)
-@pytest.mark.parametrize("n", [1, 3, 4, 6])
-def test_the_lines_and_values_shown_are_those_that_execute(algo, n):
-    search, real = plan(n, algo), executed(plan(n, algo))
-    shown = [STRATEGIES[algo].program(moment) for moment in walk(search)]
-    if algo == "iterative":  # its last `col -= 1` leaves the board, and lifts no queen
-        assert real.pop(-2)[1]["col"] == 0
-    if algo == "min-conflicts":  # it ends with `break`
-        assert shown.pop().line == "done"
-    assert [each.line for each in shown] == [tag for tag, *_ in real]
-    for program, (_, variables, calls) in zip(shown, real, strict=True):
-        variables["result"] = list(variables["result"])
-        assert program.globals.items() <= variables.items()
-        assert [call.name for call in program.stack] == [name for name, _ in calls]
-        for call, (_, values) in zip(program.stack, calls, strict=True):
-            assert (call.args | call.locals).items() <= values.items()
+def test_min_conflicts_gives_the_boards_solution_in_python_and_a_warning_in_cpp(capsys):
+    search = plan(12, "min-conflicts", seed=3)
+    exec(source(search, "python"), {})
+    assert numbers(capsys.readouterr().out) == seek(search, 1, "solutions").event.queens
+    assert "dice" in catalog(DEFAULT)[listing(search, "cpp").note]
+    assert "dice than Python" in source(search, "cpp")
 
 
-@pytest.mark.parametrize("algo", LISTED)
-def test_step_zero_lights_a_line(algo):
-    search = plan(4, algo)
-    assert STRATEGIES[algo].program(seek(search, 0)).line in listing(search, "python").tags
+@pytest.mark.parametrize(
+    "search", [plan(4, algo) for algo in LISTED] + STOPPING + FROM_GIVEN, ids=named
+)
+def test_the_cpp_follows_the_python_line_for_line(search):
+    python, cpp = listing(search, "python"), listing(search, "cpp")
+    for number, line in enumerate(python.lines, 1):
+        twin = cpp.lines[cpp.from_python[number] - 1]
+        if keyword := re.match(r"\s*(?:el)?(if|for|while|return|break)\b", line):
+            assert keyword[1] in twin, line
+        if comment := re.search(r"# (.*)", line):
+            assert twin.endswith(f"// {comment[1]}"), line
+
+
+@pytest.mark.parametrize("algo", BACKTRACKING)
+def test_listings_name_the_three_stages(algo):
+    for stage in ("choose", "explore", "undo"):
+        assert f"# {stage}" in source(plan(4, algo), "python")
+
+
+@pytest.mark.parametrize("algo", ["iterative", "recursive", "rows"])
+def test_the_three_programs_fit_beside_the_board(algo):
+    lines = listing(plan(4, algo), "python").lines
+    assert len([line for line in lines if line]) <= 22
+    assert max(map(len, lines)) <= 56

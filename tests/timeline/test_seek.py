@@ -29,8 +29,8 @@ searches = st.builds(plan, st.integers(1, 7), st.sampled_from(list(STRATEGIES)))
 def test_a_seek_equals_a_replay(search, data):
     whole = replay(search)
     step = data.draw(st.integers(0, len(whole) - 1))
-    sought = [frame(moment, True) for moment in moments(search, "steps", step, 5)]
-    assert sought == [frame(moment, True) for moment in whole[step : step + 6]]
+    sought = [frame(moment) for moment in moments(search, "steps", step, 5)]
+    assert sought == [frame(moment) for moment in whole[step : step + 6]]
 
 
 @given(searches, st.sampled_from(Counts._fields), st.data())

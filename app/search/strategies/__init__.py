@@ -1,4 +1,4 @@
-"""Every module here that defines a `Strategy` adds it to the player, the links and `trace`."""
+"""Every folder here that defines a `Strategy` adds it to the player, the links and `trace`."""
 
 import pkgutil
 import re
