@@ -73,7 +73,7 @@ function Invitation(): JSX.Element {
         </div>
         <p>{t("class.scan")}</p>
         <p class="address">{origin().replace("http://", "")}/join</p>
-        <p id="code" class="class-code">{code}</p>
+        <p id="class-code" class="class-code">{code}</p>
         <p class="tally">{t("class.present", { count: present })}</p>
         <div role="status">
           {overdue.value && !present && <p class="verdict">{t("class.nobody")}</p>}

@@ -8,8 +8,12 @@ const isUsable = (element: Element | null): element is HTMLElement =>
  */
 export function keepFocus(wanted: Element | null = null): void {
   requestAnimationFrame(() => {
-    if (isUsable(document.activeElement) || document.activeElement instanceof SVGElement) return;
+    const holder = document.activeElement;
+    const isKept = isUsable(holder) && !holder.closest("[data-presenting] header");
+    if (isKept || holder instanceof SVGElement) return;
     const menu = wanted?.closest("header")?.querySelector(".menu") ?? null;
-    [wanted, menu, document.querySelector("main")].find(isUsable)?.focus({ preventScroll: true });
+    // In presenter mode the header would stay down over the board for as long as it had the focus.
+    const choices = wanted?.closest("[data-presenting] header") ? [] : [wanted, menu];
+    [...choices, document.querySelector("main")].find(isUsable)?.focus({ preventScroll: true });
   });
 }

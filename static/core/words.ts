@@ -1,7 +1,10 @@
 import { signal } from "@preact/signals";
 import { boot } from "./boot.ts";
 import { whenOnline } from "./net.ts";
+import { fill } from "./sentence.ts";
 import type { Say, Values } from "./types.ts";
+
+export { format } from "./sentence.ts";
 
 export const lang = signal(boot.lang);
 const catalogs = signal(boot.words);
@@ -21,24 +24,13 @@ export function loadWords(code = lang.peek()): Promise<void> {
   });
 }
 
-const numbers = new Intl.NumberFormat("en");
-
-export function format(value: unknown): string {
-  if (Array.isArray(value)) return `[${value.join(", ")}]`;
-  return typeof value === "number" ? numbers.format(value).replace("-", "−") : String(value);
-}
-
 export function t(key: string, values: Values = {}): string {
   const text = catalogs.value[lang.value]?.[key];
   if (text === undefined) {
     loadWords();
     return "";
   }
-  return text.replace(
-    /\{(\w+)(?:\|([^|}]*)\|([^}]*))?\}/g,
-    (_, name, one, many) =>
-      one === undefined ? format(values[name]) : values[name] === 1 ? one : many,
-  );
+  return fill(text, values);
 }
 
 /** Several sentences as one text. Chinese puts no space after a full stop. */

@@ -27,7 +27,7 @@ class Screen:
 
     def start_class(self):
         self.click("Start a class")
-        code = self["#code"].inner_text()
+        code = self["#class-code"].inner_text()
         self.click("Close")
         return code
 
@@ -79,8 +79,11 @@ class Screen:
         return [row for _, row in self.squares('[data-state="queen"]')]
 
     def copied_link(self):
-        """What Copy link really put on the clipboard."""
         self.click("Copy link")
+        return self.pasted()
+
+    def pasted(self):
+        """What is really on the clipboard."""
         self.page.evaluate("document.body.append(document.createElement('textarea'))")
         self["textarea"].press("ControlOrMeta+v")
         return self["textarea"].evaluate("field => (field.remove(), field.value)")

@@ -28,7 +28,7 @@ VIEWS = [
     ("/?step=22", ".toast .notice", ["page.copy_link"]),
     ("/?step=3", ".sheet", ["page.export", "export.handout"]),
     ("/?step=4", ".verdict", ["page.ask", "question.reveal"]),
-    ("/?step=4", "#code", ["page.start_class"]),
+    ("/?step=4", "#class-code", ["page.start_class"]),
     ("/?view=try&queens=r1c1-r2c2", "[data-state=attacked]", []),
     ("/?view=try&mode=be", ".verdict", ["try.backtrack"]),
     ("/?view=try&mode=quiz", "#progress", []),
@@ -109,7 +109,7 @@ def test_a_class_is_taught_and_answered_by_keyboard_alone(new_screen):
     teacher.press("Enter")
     student = new_screen().open("/join")
     expect(student["dialog input"]).to_be_focused()
-    student.page.keyboard.type(teacher["#code"].inner_text() + "\n")
+    student.page.keyboard.type(teacher["#class-code"].inner_text() + "\n")
     teacher.press("Escape")
     teacher.press("ArrowRight", 4)
     teacher.press("q")

@@ -19,7 +19,7 @@ def test_a_lesson_from_start_to_end(new_screen, own_server):
 
     # The class joins, by QR code and by typing.
     teacher.click("Start a class")
-    code = teacher["#code"].inner_text()
+    code = teacher["#class-code"].inner_text()
     link = teacher["dialog img"].get_attribute("alt").split()[-1]
     bo.page.goto(link)
     ann.open("/join").fill("Class code", "wrong")
