@@ -4,7 +4,7 @@ Nothing here knows Flask, gevent or Numba. Whoever carries the requests hands in
 large searches (`timeline.sizes.size_with`) and a way of waiting (`timeline.waiting.waiting`).
 """
 
-from . import practice, runs, searches
+from . import outputs, practice, runs, searches
 from .requests import Requests
 
-requests = Requests(runs.requests | searches.requests | practice.requests)
+requests = Requests(runs.requests | outputs.requests | searches.requests | practice.requests)

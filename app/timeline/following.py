@@ -35,7 +35,7 @@ class Follower:
     def program(self, moment: Moment) -> Program:
         """Run the next step, which is this moment."""
         lines = list(self._lines(moment))
-        return Program(sorted(set(lines)), len(lines), self._stepper.state())
+        return Program(list(dict.fromkeys(lines)), len(lines), self._stepper.state())
 
     def states(self, moment: Moment, first: int, count: int) -> list[ProgramState]:
         """Run the next step, and give the state after some of its lines."""

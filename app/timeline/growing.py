@@ -127,7 +127,7 @@ class _Growth:
         assert node.square
         queens = (flipped(queen, self._strategy.by_rows) for queen in call.board.queens)
         attack = next((queen, line) for queen in queens if (line := along(queen, node.square)))
-        node.why = self.attacks.setdefault(attack, len(self.attacks))
+        node.why, node.along = self.attacks.setdefault(attack, len(self.attacks)), attack[1]
         node.history = [*(each for each in node.history if each[0] < step), (step, "pruned")]
         self._save(self.saved[-1][1] + call.boards_each, step)
 

@@ -6,7 +6,7 @@ from itertools import zip_longest
 from msgspec import Struct
 
 Cell = int | str  # text is shown as it is, so a string variable's includes its quotes
-Value = Cell | list[Cell] | list[list[Cell]]
+Value = Cell | list[Cell | list[Cell]]  # one thing, a list or a grid
 
 
 class Change(Struct, frozen=True, omit_defaults=True):
@@ -33,7 +33,7 @@ class ProgramState(Struct, frozen=True, omit_defaults=True):
 class Program(Struct, frozen=True):
     """What a program did in one step."""
 
-    ran: list[int]  # each line that ran since the step before, once
+    ran: list[int]  # each line that ran since the step before, in the order in which they first ran
     count: int  # how many lines ran, with repeats: `Run.lines` gives them one by one
     state: ProgramState  # after the last of them, with all that the step changed
 

@@ -8,7 +8,7 @@ from typing import Literal
 from msgspec import Struct
 
 from ..search.scene import Say
-from ..search.squares import Square
+from ..search.squares import Along, Square
 
 Outcome = Literal["untried", "open", "pruned", "dead_end", "solution", "finished"]
 
@@ -32,6 +32,7 @@ class TreeNode(Struct, omit_defaults=True):
     history: list[tuple[int, Outcome]]  # in order of steps; before the first it is not shown
     square: Square | None = None
     why: int | None = None  # the index in `Tree.reasons` of why it is pruned, or attacked
+    along: Along | None = None  # the line of that attack
     attacked: bool = False  # a faulty program placed this queen where another attacks her
     below: Below | None = None
 

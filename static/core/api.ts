@@ -17,13 +17,16 @@ export interface Answers {
   "class:set": Changed;
   "class:summary": ClassSummary;
   "complete": Advice;
+  "examples": Examples;
   "families": Families;
   "images": Images;
   "inspect": Inspected;
+  "lines": LineStates;
   "listing": Listings;
   "locate": Located;
   "measure": Measure;
   "number": ReadNumber;
+  "output": JudgedOutput;
   "overview": Overview;
   "qr": QrImage;
   "question": Posed;
@@ -36,7 +39,7 @@ export interface Answers {
   "solutions": Page;
   "steps": Batch;
   "subtree": SubtreeEnd;
-  "tree": TreePart;
+  "tree": Tree;
 }
 
 export interface Events {
@@ -61,14 +64,17 @@ export interface Bodies {
   "class:set": { lane?: string | null; view?: "code" | "compare" | "solutions" | "try" | "watch"; n?: number; algo?: string; step?: number; playing?: boolean; speed?: number; seed?: number | null; given?: [number, number][]; mode?: "be" | "free" | "quiz"; quiz?: number; rival?: string | null; work?: number; solution?: number; grouped?: boolean; recall?: boolean; code: string; key?: string; };
   "class:summary": { lane?: string | null; code: string; key?: string; };
   "complete": { lane?: string | null; n: number; queens: [number, number][]; want: "count" | "hint" | "possible"; };
+  "examples": { lane?: string | null; };
   "families": { lane?: string | null; n: number; first?: number; count?: number; grouped?: boolean; };
   "images": { lane?: string | null; rows: number[]; };
   "inspect": { lane?: string | null; n: number; queens: [number, number][]; };
-  "listing": { lane?: string | null; n: number; algo: string; given?: [number, number][]; seed?: number | null; };
+  "lines": { lane?: string | null; n: number; algo: string; given?: [number, number][]; seed?: number | null; recording?: string | null; step: number; first?: number; };
+  "listing": { lane?: string | null; n: number; algo: string; given?: [number, number][]; seed?: number | null; recording?: string | null; };
   "locate": { lane?: string | null; rows: number[]; };
   "measure": { lane?: string | null; n: number; algo: string; given?: [number, number][]; seed?: number | null; };
   "number": { lane?: string | null; text: string; };
-  "overview": { lane?: string | null; n: number; algo: string; given?: [number, number][]; seed?: number | null; };
+  "output": { lane?: string | null; text: string; n?: number | null; finds?: "all" | "count" | "first" | null; };
+  "overview": { lane?: string | null; n: number; algo: string; given?: [number, number][]; seed?: number | null; recording?: string | null; };
   "qr": { lane?: string | null; url: string; };
   "question": { lane?: string | null; n: number; algo: string; given?: [number, number][]; seed?: number | null; step: number; kind?: "cross" | "move" | null; };
   "quiz": { lane?: string | null; n: number; seed: number; };
@@ -76,11 +82,11 @@ export interface Bodies {
   "reach:open": { lane?: string | null; };
   "read": { lane?: string | null; n: number; text: string; };
   "reveal": { lane?: string | null; n: number; algo: string; given?: [number, number][]; seed?: number | null; step: number; kind?: "cross" | "move" | null; squares?: [number, number][]; };
-  "seek": { lane?: string | null; n: number; algo: string; given?: [number, number][]; seed?: number | null; by: "backtracks" | "dead_ends" | "moves" | "placements" | "solutions" | "steps" | "work"; number: number; program?: boolean; };
+  "seek": { lane?: string | null; n: number; algo: string; given?: [number, number][]; seed?: number | null; recording?: string | null; by: "backtracks" | "dead_ends" | "moves" | "placements" | "solutions" | "steps" | "work"; number: number; program?: boolean; };
   "solutions": { lane?: string | null; n: number; first?: number; count?: number; grouped?: boolean; };
-  "steps": { lane?: string | null; n: number; algo: string; given?: [number, number][]; seed?: number | null; after: number; count: number; program?: boolean; find_total?: boolean; };
-  "subtree": { lane?: string | null; n: number; algo: string; given?: [number, number][]; seed?: number | null; step: number; };
-  "tree": { lane?: string | null; n: number; algo: string; given?: [number, number][]; seed?: number | null; after: number; count: number; program?: boolean; find_total?: boolean; };
+  "steps": { lane?: string | null; n: number; algo: string; given?: [number, number][]; seed?: number | null; recording?: string | null; after: number; count: number; program?: boolean; find_total?: boolean; };
+  "subtree": { lane?: string | null; n: number; algo: string; given?: [number, number][]; seed?: number | null; recording?: string | null; step: number; };
+  "tree": { lane?: string | null; n: number; algo: string; given?: [number, number][]; seed?: number | null; recording?: string | null; after: number; count: number; };
 }
 
 export interface Advice {
@@ -101,6 +107,7 @@ export interface Algo {
   panels: "code-tree" | "none" | "tree";
   phases: string[];
   role: "completer" | "default" | "rival" | "twin" | null;
+  staged: boolean;
   takes_given: boolean;
 }
 
@@ -109,6 +116,12 @@ export interface Batch {
   events: Frame[];
   frame: Frame;
   total: number | null;
+}
+
+export interface Below {
+  step: number;
+  placements: number;
+  solutions: number;
 }
 
 export interface Boot {
@@ -123,10 +136,9 @@ export interface Boot {
   words: Record<string, Record<string, string>>;
 }
 
-export interface Call {
+export interface Change {
   name: string;
-  args: Record<string, unknown>;
-  locals: Record<string, unknown>;
+  at?: number[];
 }
 
 export interface Changed {
@@ -172,11 +184,32 @@ export interface ClassSummary {
   expires: number;
 }
 
+export interface Cost {
+  backtracks: number;
+  dead_ends: number;
+  moves: number;
+  placements: number;
+  solutions: number;
+  squares: number;
+  steps: number;
+  work: number;
+}
+
 export interface Created {
   code: string;
   state: ClassState;
   retention_days: number;
   key: string;
+}
+
+export interface Example {
+  group: "mistakes" | "other" | "right";
+  name: string;
+  source: string;
+}
+
+export interface Examples {
+  examples: Example[];
 }
 
 export interface Families {
@@ -201,8 +234,9 @@ export interface Frame {
 }
 
 export interface Highlighted {
+  from_python: number[];
   lines: [string, string][][];
-  tags: Record<string, number>;
+  note: string | null;
 }
 
 export interface Images {
@@ -211,6 +245,18 @@ export interface Images {
 
 export interface Inspected {
   scene: PackedScene;
+}
+
+export interface JudgedOutput {
+  finds: "all" | "count" | "first" | null;
+  n: number | null;
+  say: Say;
+  scene: PackedScene | null;
+  verdict: "right" | "unknown" | "wrong";
+}
+
+export interface LineStates {
+  states: ProgramState[];
 }
 
 export interface Link {
@@ -236,7 +282,7 @@ export interface Link {
 }
 
 export interface Listings {
-  cpp: Highlighted;
+  cpp: Highlighted | null;
   python: Highlighted;
 }
 
@@ -257,18 +303,8 @@ export interface MarkedAttempt {
 }
 
 export interface Measure {
-  all: PackedCounts | null;
-  first: PackedCounts | null;
-}
-
-export interface Node {
-  parent: number;
-  col: number;
-  row: number;
-  placed: number | null;
-  lifted: number | null;
-  placements: number;
-  solutions: number;
+  all: Cost | null;
+  first: Cost | null;
 }
 
 export interface Overview {
@@ -297,6 +333,7 @@ export interface PackedScene {
   marks?: string;
   queens?: [number, number][];
   say: Say;
+  stage?: "choose" | "explore" | "undo";
   tone?: "back" | "bad" | "good" | "plain";
   tried?: string;
 }
@@ -323,14 +360,25 @@ export interface Problem {
 }
 
 export interface Program {
-  line: string;
-  globals: Record<string, unknown>;
-  stack: Call[];
+  ran: number[];
+  count: number;
+  state: ProgramState;
+}
+
+export interface ProgramState {
+  line: number;
+  stack: StackFrame[];
+  printed?: string;
 }
 
 export interface Progress {
   lane: string;
   steps: number;
+}
+
+export interface Pruning {
+  boards: string;
+  saved: [number, string][];
 }
 
 export interface QrImage {
@@ -384,6 +432,14 @@ export interface Sought {
   frame: Frame;
 }
 
+export interface StackFrame {
+  label: string;
+  line: number;
+  variables: Record<string, number | string | (number | string | (number | string)[])[]>;
+  changed?: Change[];
+  returned?: string | null;
+}
+
 export interface StoredAnswer {
   squares: [number, number][] | null;
 }
@@ -392,11 +448,33 @@ export interface SubtreeEnd {
   step: number;
 }
 
-export interface TreePart {
+export interface Tree {
   first: number;
   last: number;
-  nodes: Node[];
   whole: boolean;
+  calls: TreeCall[];
+  reasons: Say[];
+  pruning: Pruning | null;
+}
+
+export interface TreeCall {
+  parent: number | null;
+  label: string;
+  opened: number;
+  nodes: TreeNode[];
+  closed?: number | null;
+  fills?: Say | null;
+}
+
+export interface TreeNode {
+  id: number;
+  label: string;
+  history: ([number, "dead_end" | "finished" | "open" | "pruned" | "solution" | "untried"])[];
+  square?: [number, number] | null;
+  why?: number | null;
+  along?: "anti_diagonal" | "column" | "main_diagonal" | "row" | null;
+  attacked?: boolean;
+  below?: Below | null;
 }
 
 export interface Truth {

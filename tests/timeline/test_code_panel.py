@@ -101,7 +101,7 @@ def test_each_step_lights_the_lines_that_a_tracer_saw(search):
     for frame in played(search):
         program = frame["program"]
         ran, real = real[: program.count], real[program.count :]
-        assert program.ran == sorted({line for line, _ in ran}), f"step {frame['step']}"
+        assert program.ran == [*dict(ran)], f"step {frame['step']}"
         assert_shows(program.state, *ran[-1], frame["step"])
     assert real == []
 
