@@ -27,9 +27,14 @@ def serve(port: int | None, lan: bool, open_browser: bool) -> None:
 
 def _mention_missing_numba() -> None:
     from ..counting.available import has_numba
+    from ..timeline.sizes import LARGEST_N_WITHOUT_KERNEL
 
     if not has_numba():
-        click.echo("Numba is not installed, so far jumps on large boards are slow.", err=True)
+        click.echo(
+            "Numba is not installed, so jumps and totals work up to "
+            f"N = {LARGEST_N_WITHOUT_KERNEL}. Larger searches play only their first steps.",
+            err=True,
+        )
 
 
 def _build_page() -> None:

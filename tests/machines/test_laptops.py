@@ -59,7 +59,9 @@ def test_a_busy_port_is_refused_where_binding_it_would_succeed(tmp_path):
 def test_without_numba_it_states_its_limit_and_serves(tmp_path):
     with Server(tmp_path, **quirk(tmp_path, NO_NUMBA)) as server, connected(server.url) as client:
         assert client.call("overview", {"n": 11, "algo": "mark"})["totals"]["solutions"] == 2680
-    assert "Numba is not installed" in server.log.read_text(encoding="utf-8")
+        assert client.call("overview", {"n": 13, "algo": "mark"})["error"]["code"] == "needs_kernel"
+    said = server.log.read_text(encoding="utf-8")
+    assert "Numba is not installed" in said and "up to N = 12" in said
 
 
 def test_without_numba_count_goes_as_far_as_it_says(tmp_path):
