@@ -4,7 +4,9 @@ Nothing here knows Flask, gevent or Numba. Whoever carries the requests hands in
 large searches (`timeline.sizes.size_with`) and a way of waiting (`timeline.waiting.waiting`).
 """
 
-from . import outputs, practice, runs, searches
+from . import outputs, practice, runs, searches, sheets
 from .requests import Requests
 
-requests = Requests(runs.requests | outputs.requests | searches.requests | practice.requests)
+requests = Requests(
+    runs.requests | outputs.requests | searches.requests | sheets.requests | practice.requests
+)

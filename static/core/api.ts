@@ -40,6 +40,7 @@ export interface Answers {
   "steps": Batch;
   "subtree": SubtreeEnd;
   "tree": Tree;
+  "worksheet": Exercise;
 }
 
 export interface Events {
@@ -87,6 +88,7 @@ export interface Bodies {
   "steps": { lane?: string | null; n: number; algo: string; given?: [number, number][]; seed?: number | null; recording?: string | null; after: number; count: number; program?: boolean; find_total?: boolean; };
   "subtree": { lane?: string | null; n: number; algo: string; given?: [number, number][]; seed?: number | null; recording?: string | null; step: number; };
   "tree": { lane?: string | null; n: number; algo: string; given?: [number, number][]; seed?: number | null; recording?: string | null; after: number; count: number; };
+  "worksheet": { lane?: string | null; n: number; algo: string; given?: [number, number][]; seed?: number | null; after: number; count: number; };
 }
 
 export interface Advice {
@@ -210,6 +212,12 @@ export interface Example {
 
 export interface Examples {
   examples: Example[];
+}
+
+export interface Exercise {
+  answers: PackedScene[];
+  rules: Say[];
+  start: PackedScene | null;
 }
 
 export interface Families {

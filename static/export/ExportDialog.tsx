@@ -1,10 +1,9 @@
 import { useSignal } from "@preact/signals";
-import type { JSX } from "preact";
+import type { ComponentType, JSX } from "preact";
 import { useEffect } from "preact/hooks";
 import type { Frame } from "../core/types.ts";
 import {
   ask,
-  clearAlerts,
   copy,
   origin,
   player,
@@ -14,15 +13,50 @@ import {
   sharedQuery,
   t,
   takeover,
+  whenOnline,
 } from "../kit.ts";
 import { Button, Field, readNumber } from "../parts/controls.tsx";
 import { closeDialog, Dialog } from "../parts/Dialog.tsx";
 import { download } from "../parts/download.ts";
+import { animate } from "./gif.ts";
 import { boardPng, boardSvg } from "./images.tsx";
+import { type Job, useJobs } from "./job.ts";
 import { Handout, Worksheet } from "./sheets.tsx";
 
 const MOST_STEPS = 1000;
 const SECONDS = [2, 1, .5, .2];
+
+const fileName = (ending: string) => `queenstep-${search.peek().algo}-${search.peek().n}${ending}`;
+const refused = (code: string, values = {}) => new Refused({ code, message: "", values });
+
+export default function ExportDialog(): JSX.Element {
+  useEffect(() => player.pause(), []);
+  return (
+    <Dialog title={t("page.export")}>
+      <Pictures />
+      <Range />
+      <WholePlayer />
+      <ReachNote />
+    </Dialog>
+  );
+}
+
+function Pictures(): JSX.Element {
+  const frame = player.frame.value;
+  const save = (type: string, blob: Blob) =>
+    download(fileName(`-step-${frame!.step}.${type}`), blob);
+  const svg = () => save("svg", new Blob([boardSvg(frame!)], { type: "image/svg+xml" }));
+  const png = async () => save("png", await boardPng(frame!));
+  return (
+    <>
+      <h3>{t("export.board")}</h3>
+      <div class="row">
+        <Button says="export.svg" once disabled={!frame} does={svg} />
+        <Button says="export.png" once disabled={!frame} does={png} />
+      </div>
+    </>
+  );
+}
 
 /** From step 0 to the one shown; at step 0, to the first solution. Cut to the limit. */
 function usualRange(): [number, number] {
@@ -31,72 +65,43 @@ function usualRange(): [number, number] {
   return [Math.max(0, to - MOST_STEPS), to];
 }
 
-export default function ExportDialog(): JSX.Element {
-  useEffect(() => player.pause(), []);
+function Range(): JSX.Element {
   const [first, last] = usualRange();
   const [from, to] = [useSignal(String(first)), useSignal(String(last))];
   const seconds = useSignal(1);
-  const making = useSignal<{ done: number; count: number } | null>(null);
-  const copied = useSignal(false);
-  useEffect(() => () => void (making.value = null), []);
+  const jobs = useJobs();
 
-  const { n, algo } = search.value;
-  const frame = player.frame.value;
-  const name = `queenstep-${algo}-${n}`;
-  const readRange = async (): Promise<Frame[]> => {
-    clearAlerts();
-    const [after, until] = [await readNumber(from.value), await readNumber(to.value)];
+  const readRange = async ({ wait }: Job) => {
+    const [after, until] = await wait(Promise.all([from.value, to.value].map(readNumber)));
     const count = until - after;
-    if (count < 0 || count > MOST_STEPS) {
-      throw new Refused({ code: "bad_range", message: "", values: { most: MOST_STEPS } });
-    }
-    const batch = await ask("steps", { ...search.value, after, count });
-    return [batch.frame, ...batch.events];
+    if (count < 0 || count > MOST_STEPS) throw refused("bad_range", { most: MOST_STEPS });
+    return { ...search.peek(), after, count };
   };
-  const gif = async () => {
-    const [frames, { animate }] = await Promise.all([readRange(), import("./gif.ts")]);
-    making.value = { done: 0, count: frames.length };
-    const report = (done: number) => !!(making.value &&= { done, count: frames.length });
-    const blob = await animate(frames, 1000 * seconds.value, report).finally(() =>
-      making.value = null
-    );
-    if (blob) download(`${name}-steps-${frames[0].step}-${frames.at(-1)!.step}.gif`, blob);
+  const readFrames = async (job: Job): Promise<Frame[]> => {
+    const { frame, events } = await job.wait(ask("steps", await readRange(job)));
+    return [frame, ...events];
   };
-  const preview = (Sheet: typeof Handout) => async () => {
-    const frames = await readRange();
+  const gif = async (job: Job) => {
+    const frames = await readFrames(job);
+    const report = (done: number) => job.report(done / frames.length);
+    const blob = await animate(frames, 1000 * seconds.value, job.signal, report);
+    download(fileName(`-steps-${frames[0].step}-${frames.at(-1)!.step}.gif`), blob);
+  };
+  const preview = (Sheet: ComponentType) => {
     closeDialog();
-    takeover.value = () => <Sheet frames={frames} />;
+    takeover.value = Sheet;
   };
-  const file = async () => {
-    const response = await fetch(
-      `/export.html${sharedQuery().replace(/&step=\d+/, "")}`,
-    );
-    if (!response.ok) throw new Refused((await response.json()).error);
-    download(`${name}.html`, await response.blob());
+  const handout = async (job: Job) => {
+    const frames = await readFrames(job);
+    preview(() => <Handout frames={frames} />);
   };
-  const address = `${origin()}/embed${sharedQuery()}`.replaceAll("&", "&amp;");
-  const snippet =
-    `<iframe src="${address}" width="960" height="540" title="Queenstep" style="border:0"></iframe>`;
+  const worksheet = async (job: Job) => {
+    const exercise = await job.wait(ask("worksheet", await readRange(job)));
+    preview(() => <Worksheet {...exercise} />);
+  };
 
   return (
-    <Dialog title={t("page.export")}>
-      <h3>{t("export.board")}</h3>
-      <div class="row">
-        <Button
-          says="export.svg"
-          disabled={!frame}
-          does={() =>
-            download(
-              `${name}-step-${frame!.step}.svg`,
-              new Blob([boardSvg(frame!)], { type: "image/svg+xml" }),
-            )}
-        />
-        <Button
-          says="export.png"
-          disabled={!frame}
-          does={async () => download(`${name}-step-${frame!.step}.png`, await boardPng(frame!))}
-        />
-      </div>
+    <>
       <h3>{t("export.range", { most: MOST_STEPS })}</h3>
       <div class="row">
         <Field says="export.from" text={from} size={7} numeric />
@@ -112,30 +117,52 @@ export default function ExportDialog(): JSX.Element {
         </select>
       </div>
       <div class="row">
-        <Button says="export.gif" disabled={!!making.value} does={gif} />
-        <Button says="export.handout" does={preview(Handout)} />
-        <Button says="export.worksheet" does={preview(Worksheet)} />
+        <Button says="export.gif" once does={() => jobs.run(gif)} />
+        <Button says="export.handout" once does={() => jobs.run(handout)} />
+        <Button says="export.worksheet" once does={() => jobs.run(worksheet)} />
       </div>
-      {making.value && (
-        <div class="row">
-          <progress
-            aria-label={t("export.making")}
-            value={making.value.done}
-            max={making.value.count}
-          />
-          <Button says="try.cancel" does={() => making.value = null} />
-        </div>
-      )}
+      {jobs.running && <Underway share={jobs.running.share} cancel={jobs.cancel} />}
+    </>
+  );
+}
+
+async function fetchFile({ signal, wait }: Job): Promise<void> {
+  await wait(whenOnline());
+  const lost = () => Promise.reject(refused("download_failed"));
+  const response = await fetch(`/export.html${sharedQuery()}`, { signal }).catch(lost);
+  if (!response.ok) throw new Refused((await response.json().catch(lost)).error);
+  download(fileName(".html"), await response.blob().catch(lost));
+}
+
+function WholePlayer(): JSX.Element {
+  const jobs = useJobs();
+  const copied = useSignal(false);
+  const address = `${origin()}/embed${sharedQuery()}`.replaceAll("&", "&amp;");
+  const snippet = `<iframe src="${address}" width="960" height="620" title="Queenstep" ` +
+    `style="border:0;max-width:100%"></iframe>`;
+  return (
+    <>
       <h3>{t("export.whole")}</h3>
       <div class="row">
-        <Button says="export.html" does={file} />
+        <Button says="export.html" once does={() => jobs.run(fetchFile)} />
         <Button
           says={copied.value ? "export.embed_copied" : "export.embed"}
           does={() => copied.value = copy(snippet)}
         />
       </div>
+      {jobs.running && <Underway cancel={jobs.cancel} />}
       <code id="snippet">{snippet}</code>
-      <ReachNote />
-    </Dialog>
+    </>
+  );
+}
+
+function Underway({ share, cancel }: { share?: number; cancel(): void }): JSX.Element {
+  const doing = t(share === undefined ? "page.waiting" : "export.making");
+  return (
+    <div class="row">
+      <span role="status">{doing}</span>
+      {share !== undefined && <progress aria-label={doing} value={share} />}
+      <Button says="try.cancel" does={cancel} />
+    </div>
   );
 }

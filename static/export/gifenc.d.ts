@@ -3,14 +3,15 @@
 type Palette = number[][];
 
 export function quantize(rgba: Uint8ClampedArray, colours: number): Palette;
-export function applyPalette(rgba: Uint8ClampedArray, palette: Palette): Uint8Array;
+export function nearestColorIndex(palette: Palette, colour: number[]): number;
 export function GIFEncoder(): {
   writeFrame(
     pixels: Uint8Array,
     width: number,
     height: number,
     options: {
-      palette: Palette;
+      palette: Palette | null;
+      colorDepth: number;
       delay: number;
       transparent: boolean;
       transparentIndex: number;
@@ -18,5 +19,5 @@ export function GIFEncoder(): {
     },
   ): void;
   finish(): void;
-  bytes(): Uint8Array<ArrayBuffer>;
+  bytesView(): Uint8Array<ArrayBuffer>;
 };

@@ -1,85 +1,86 @@
-// Pages to print. They fill the stage as a preview, and more.css hides all else on paper.
+// What a handout and a worksheet say.
 
-import type { ComponentChildren, JSX } from "preact";
-import type { Frame } from "../core/types.ts";
-import { prose, search, t, takeover, useRemote } from "../kit.ts";
-import { Button } from "../parts/controls.tsx";
-import { Still } from "./images.tsx";
+import { useSignal } from "@preact/signals";
+import type { JSX } from "preact";
+import type { Exercise, Frame, Scene } from "../core/types.ts";
+import { algo, type Drawn, Picture, PRINT, prose, t } from "../kit.ts";
+import { Check } from "../parts/controls.tsx";
+import { Preview, type Sheet } from "./paper.tsx";
 
-function Preview({ children }: { children: ComponentChildren }): JSX.Element {
-  const close = () => takeover.value = null;
-  useRemote({ close });
+/** Each sign on a board of one square, by the field of a scene that draws it. */
+const SIGNS: [field: keyof Drawn, says: string, scene: Drawn][] = [
+  ["queens", "export.sign_queen", { queens: [[1, 1]] }],
+  ["marks", "export.sign_marks", { marks: "1" }],
+  ["cleared", "export.sign_cleared", { cleared: "1" }],
+  ["tried", "export.sign_tried", { tried: "1" }],
+  ["ghost", "export.sign_ghost", { ghost: [1, 1] }],
+];
+
+/** Explains the signs that these scenes use. */
+function Legend({ scenes }: { scenes: Scene[] }): JSX.Element {
+  const used = SIGNS.filter(([field]) => scenes.some((scene) => scene[field]));
   return (
-    <div class="preview">
-      <div class="row">
-        <Button says="export.print" primary does={print} />
-        <Button says="page.close" does={close} />
-      </div>
-      {children}
-    </div>
-  );
-}
-
-function Sheet(
-  { title, note, children }: { title: string; note: string; children: ComponentChildren },
-): JSX.Element {
-  const { n, algo } = search.value;
-  return (
-    <section class="sheet">
-      <h2>{t(title)} · N = {n} · {t(`algo.${algo}`)}</h2>
-      <p>{t(note)}</p>
-      <div class="figures">{children}</div>
-    </section>
-  );
-}
-
-function Figure(
-  { scene, children }: { scene: Partial<Frame["scene"]>; children: ComponentChildren },
-): JSX.Element {
-  return (
-    <figure>
-      <Still scene={scene} />
-      <figcaption>{children}</figcaption>
-    </figure>
+    <>
+      <p>{t(algo.value.by_rows ? "export.array_by_rows" : "export.array")}</p>
+      <ul class="signs">
+        {used.map(([field, says, scene]) => (
+          <li key={field}>
+            <svg viewBox="0 0 1 1" aria-hidden="true">
+              <Picture n={1} scene={scene} palette={PRINT} />
+            </svg>
+            {t(says)}
+          </li>
+        ))}
+      </ul>
+    </>
   );
 }
 
 export function Handout({ frames }: { frames: Frame[] }): JSX.Element {
-  return (
-    <Preview>
-      <Sheet title="export.walkthrough" note="export.legend">
-        {frames.map(({ step, scene }) => (
-          <Figure key={step} scene={scene}>
-            <b>{step}.</b> {prose(scene.say)}
-          </Figure>
-        ))}
-      </Sheet>
-    </Preview>
-  );
+  const walkthrough: Sheet = {
+    title: "export.walkthrough",
+    preface: <Legend scenes={frames.map(({ scene }) => scene)} />,
+    figures: frames.map(({ step, scene }) => ({
+      scene,
+      caption: (
+        <>
+          <b>{step}.</b> {prose(scene.say)}
+        </>
+      ),
+    })),
+  };
+  return <Preview sheets={[walkthrough]} />;
 }
 
-/** For each placement, the last frame before the search turns to another square. */
-function settledPlacements(frames: Frame[]): Frame[] {
-  return frames.flatMap((placed, at) => {
-    if (!placed.raises.includes("placements")) return [];
-    const movesOn = (next?: Frame) =>
-      !next || next.raises.includes("moves") || next.raises.includes("work");
-    return frames.find((_, index) => index >= at && movesOn(frames[index + 1]))!;
-  });
-}
-
-export function Worksheet({ frames }: { frames: Frame[] }): JSX.Element {
-  const answers = settledPlacements(frames);
-  const figures = (filled: boolean) =>
-    answers.map(({ step, counts, scene: { queens, marks } }) => (
-      <Figure key={step} scene={filled ? { queens, marks } : {}}>
-        {t("export.placement", { number: counts.placements })}
-      </Figure>
-    ));
+export function Worksheet({ rules, start, answers }: Exercise): JSX.Element {
+  const withKey = useSignal(true);
+  const filled = (scene: Scene) => ({ scene, caption: prose(scene.say) });
+  const blank = ({ say }: Scene) => filled({ say });
+  const questions: Sheet = {
+    title: "export.worksheet_title",
+    preface: (
+      <>
+        <p class="name">{t("export.name")}</p>
+        <p>
+          <b>{t(start ? "export.task_from" : "export.task")}</b> {rules.map(prose).join(" ")}
+        </p>
+        <Legend scenes={answers} />
+      </>
+    ),
+    figures: [...start ? [filled(start)] : [], ...answers.map(blank)],
+  };
+  const key: Sheet = {
+    title: "export.key",
+    preface: <p>{t("export.key_note")}</p>,
+    figures: answers.map(filled),
+  };
   return (
-    <Preview>
-      <Sheet title="export.worksheet_title" note="export.task">{figures(false)}</Sheet>
-      <Sheet title="export.key" note="export.key_note">{figures(true)}</Sheet>
+    <Preview sheets={withKey.value ? [questions, key] : [questions]}>
+      <Check
+        says="export.with_key"
+        checked={withKey.value}
+        onChange={(now) => withKey.value = now}
+      />
     </Preview>
   );
 }
