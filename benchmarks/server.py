@@ -1,11 +1,11 @@
 """Time the server through its socket, and the command line, on inputs drawn at random.
 
-python -m benchmarks.server [--seed SEED]
+python -m benchmarks.server [--seed SEED] [--quick]
 """
 
 import subprocess
 import sys
-from concurrent.futures import ThreadPoolExecutor
+from concurrent.futures import ProcessPoolExecutor, ThreadPoolExecutor
 from random import Random, randrange
 from statistics import median
 from time import perf_counter, sleep
@@ -18,6 +18,8 @@ import psutil
 from app.search.board import Board
 from app.search.squares import Square
 from app.search.strategies import STRATEGIES, plan
+from app.timeline.seek import LARGEST_STEP, seek, totals
+from app.timeline.sizes import LARGEST_N_WITHOUT_KERNEL
 from tests.harness import ROOT, Server, connected
 
 from .report import fresh_server, heading, ms, row, spread
@@ -127,6 +129,30 @@ def features(chance: Random) -> None:
         ]
         report("the tree around a step, N = 16", "tree", spans)
         report("500 steps, N = 16", "steps", spans)
+        with_code = [each | {"count": 100, "program": True} for each in spans]
+        report("100 steps with their lines and variables, N = 16", "steps", with_code)
+        report("a step line by line, N = 16", "lines", [e | {"step": e["after"]} for e in spans])
+
+
+def seeks_without_kernel(algo: str, seed: float) -> list[float]:
+    """The first is to the last step. Nothing hands this process a kernel."""
+    search, chance = plan(LARGEST_N_WITHOUT_KERNEL, algo), Random(seed)
+    times, step = [], LARGEST_STEP
+    for _ in range(1 + LATER_SEEKS):
+        started = perf_counter()
+        seek(search, step)
+        times.append(perf_counter() - started)
+        step = chance.randint(0, totals(search).steps)
+    return times
+
+
+def without_kernel(chance: Random) -> None:
+    title = f"N = {LARGEST_N_WITHOUT_KERNEL} with no kernel"
+    heading(title, "first seek", "later seeks, median", "95th percentile")
+    for algo in STRATEGIES:
+        with ProcessPoolExecutor(1) as fresh:  # so that no sizes are left from the last strategy
+            first, *later = fresh.submit(seeks_without_kernel, algo, chance.random()).result()
+        row(f"`{algo}`", ms(first), *spread(later))
 
 
 def commands() -> None:
@@ -140,13 +166,16 @@ def commands() -> None:
 
 @click.command(help=__doc__)
 @click.option("--seed", type=int, default=lambda: randrange(1000), help="Random if left out.")
-def main(seed: int) -> None:
+@click.option("--quick", is_flag=True, help="Leave out the seeks at every N, which take longest.")
+def main(seed: int, quick: bool) -> None:
     click.echo(f"Seed {seed}")
     chance = Random(seed)
     starting()
-    seeking(chance)
+    if not quick:
+        seeking(chance)
     beside_long_work(chance)
     features(chance)
+    without_kernel(chance)
     commands()
 
 

@@ -4,6 +4,7 @@ import signal
 import socket
 import subprocess
 import sys
+from itertools import zip_longest
 from urllib.request import urlopen
 
 import pytest
@@ -18,7 +19,8 @@ def run(*args, **options):
     return subprocess.run([*RUN, *args], capture_output=True, encoding="utf-8", **options)
 
 
-# Links depend on these step numbers. Each digest is of the whole reference trace.
+# Links depend on these step numbers. The files show where a trace differs, and the digests keep
+# the files from being rewritten to fit.
 @pytest.mark.parametrize(
     ("algo", "n", "length", "digest"),
     [
@@ -35,6 +37,10 @@ def run(*args, **options):
 def test_traces_equal_the_reference(algo, n, length, digest):
     lines = run("trace", str(n), "--algo", algo, check=True).stdout.splitlines()
     events = [{k: v for k, v in json.loads(line).items() if k in FIXED_FIELDS} for line in lines]
+    reference = ROOT / "tests/search/traces" / f"{algo.replace('iterative', 'recursive')}-{n}.jsonl"
+    expected = reference.read_text(encoding="utf-8").splitlines()
+    for step, (line, wanted) in enumerate(zip_longest(lines, expected), 1):
+        assert line == wanted, f"step {step} differs"
     assert len(events) == length
     assert hashlib.sha256(json.dumps(events, sort_keys=True).encode()).hexdigest()[:16] == digest
 

@@ -47,12 +47,16 @@ def test_a_failed_build_says_why_and_the_earlier_page_is_served(checkout, tmp_pa
 
 def test_the_manuals_example_adds_a_strategy(checkout, tmp_path):
     manual = (ROOT / "docs" / "strategies.md").read_text(encoding="utf-8")
-    module, words = re.findall(r"```\w+\n(.*?)```", manual, re.DOTALL)
-    (checkout / "app/search/strategies/middle.py").write_text(module, encoding="utf-8")
-    english = checkout / "app/translations/en/search.toml"
-    english.write_bytes(english.read_bytes() + words.encode())
+    folder = checkout / "app/search/strategies/middle"
+    folder.mkdir()
+    for name, module in re.findall(r"`(\w+\.py)`:\s+```python\n(.*?)```", manual, re.DOTALL):
+        (folder / name).write_text(module, encoding="utf-8")
+    [words] = re.findall(r"```toml\n(.*?)```", manual, re.DOTALL)
+    (checkout / "app/translations/en/middle.toml").write_text(words, encoding="utf-8")
     server = Server(tmp_path)
     server.command = [sys.executable, str(checkout / "run.py")]
     with server, connected(server.url) as client:
         assert "from the middle outwards" in read(f"{server.url}/?algo=middle")
         assert client.call("overview", {"n": 8, "algo": "middle"})["totals"]["solutions"] == 92
+        [top] = client.call("tree", {"n": 5, "algo": "middle", "after": 1, "count": 0})["calls"]
+        assert [node["label"] for node in top["nodes"] if [1, "open"] in node["history"]] == ["3"]

@@ -1,11 +1,12 @@
 import re
+from unicodedata import east_asian_width
 
 import pytest
 
 from app.search.strategies import STRATEGIES, plan
 from app.search.walk import walk
 from app.timeline.frames import scene_of
-from app.translations import DEFAULT, LANGUAGES, catalog
+from app.translations import DEFAULT, LANGUAGES, catalog, sentence
 from tests.harness import ROOT
 
 ENGLISH = catalog(DEFAULT)
@@ -51,3 +52,32 @@ def test_every_step_has_its_sentences_and_their_values(algo):
         for moment in walk(plan(n, algo), number=0):
             said = scene_of(moment).say
             assert all(blanks(ENGLISH[key]) <= said.values.keys() for key in said.keys)
+
+
+def said(lang, moment):
+    words = scene_of(moment).say
+    return [sentence(lang, key, **words.values) for key in words.keys]
+
+
+@pytest.mark.parametrize("lang", LANGUAGES)
+@pytest.mark.parametrize("algo", STRATEGIES)
+def test_a_steps_sentences_are_short_and_name_the_row_first(algo, lang):
+    def width(text):
+        return sum(2 if east_asian_width(char) in "WF" else 1 for char in text)
+
+    for moment in walk(plan(5, algo), number=0):
+        headline, *reason = said(lang, moment)
+        assert width(headline) <= 62, headline
+        assert width(" ".join(reason)) <= 120, reason
+        assert not re.search(r"column \d+, row|列第 \d+ 行", headline + "".join(reason))
+
+
+def test_the_recursive_programs_sentences_tell_of_calls_and_returns():
+    steps = [" ".join(said("en", moment)) for moment in walk(plan(4, "recursive"), number=0)]
+    assert "A queen attacks along" in steps[0]
+    assert steps[3].startswith("Explore: solve(1) calls solve(2)")
+    assert steps[6].endswith("row gap 1 = column gap 1.")
+    assert steps[32] == (
+        "solve(4) found no safe row, and returns. "
+        "Back in solve(3), undo: lift the queen from row 2. Its loop goes on at row 3."
+    )

@@ -143,7 +143,7 @@ def _why(attacker: Square, line: Along) -> Say:
 
 
 def _written(number: int) -> str:
-    """Exactly while it can be read, and beyond that as a marked approximation."""
+    """Exactly while it can be read, and beyond that rounded, with a sign that says so."""
     if number < 10**12:
         return f"{number:,}"
     digits, power = f"{Decimal(number):.2e}".split("e+")

@@ -10,8 +10,9 @@ from app.search.events import DeadEnd, Place, Solution
 from app.search.squares import squares_of
 from app.search.strategies import STRATEGIES, plan
 from app.search.walk import walk
+from app.timeline import sizes
 from app.timeline.frames import scene_of
-from app.timeline.seek import moments, seek
+from app.timeline.seek import OPENING, moments, seek
 from tests import brute_force
 
 COMPLETE = [name for name in STRATEGIES if name != "min-conflicts"]
@@ -96,8 +97,16 @@ def test_a_search_from_given_queens_finds_their_completions():
         assert sorted(found(plan(8, algo, queens))) == brute_force.completions(8, queens)
 
 
-def test_the_largest_board_starts_without_any_sizing():
-    assert [each.counts.steps for each in islice(walk(plan(32)), 500)] == list(range(1, 501))
+def test_the_largest_board_starts_without_waiting_for_the_kernel(monkeypatch):
+    def kernel(jobs, budget):
+        raise TimeoutError
+
+    monkeypatch.setattr(sizes, "_kernel", kernel)
+    search = plan(32, given=[(32, 7)])  # No other test has left its sizes in the cache.
+    opening = moments(search, "steps", OPENING, 500)
+    assert list(opening) == list(islice(walk(search), OPENING - 1, OPENING + 500))
+    with pytest.raises(TimeoutError):
+        seek(search, OPENING + 1)
 
 
 @pytest.mark.parametrize(

@@ -9,6 +9,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from app.search.board import Search
 from app.search.listing import listing
 from app.search.strategies import STRATEGIES, plan
 from app.timeline.computed import ComputedRun
@@ -20,12 +21,14 @@ SMALL = [plan(n, algo) for algo in LISTED for n in (1, 4, 5)] + [
     plan(3, "recursive"),
     plan(6, "mark", [(2, 4), (6, 5)]),
     plan(6, "forward", [(2, 4)]),
-    plan(13, "forward"),
+    Search(6, "forward", ends_at_first_solution=True),
+    *(Search(5, algo, ends_at_first_solution=True) for algo in ("mark", "iterative", "rows")),
 ]
 
 
 def named(search):
-    return f"{search.algo}-{search.n}{'-given' * bool(search.given)}"
+    variant = "-given" * bool(search.given) + "-first" * search.ends_at_first_solution
+    return f"{search.algo}-{search.n}{variant}"
 
 
 def data(variables):
@@ -138,12 +141,18 @@ def test_the_listing_has_the_boards_queens_and_count_at_every_step(search):
             assert variables["count"] == frame["counts"]["solutions"]
 
 
-@pytest.mark.parametrize("algo", [algo for algo in LISTED if algo != "min-conflicts"])
+@pytest.mark.parametrize("algo", LISTED)
 def test_every_line_of_every_function_lights(algo):
     search = plan(4, algo)
-    lit = {line for frame in played(search) for line in frame["program"].ran}
+    frames = played(search) + played(plan(2, algo))  # Only an unsolvable board makes one give up.
+    lit = {line for frame in frames for line in frame["program"].ran}
     dark = {text for line, text in enumerate(listing(search, "python").lines, 1) if line not in lit}
-    assert {text.strip() for text in dark} <= {"", "global count", "else:"}
+    assert {text.strip() for text in dark} <= {
+        "",
+        "global count",
+        "else:",
+        "from random import Random",
+    }
 
 
 @given(st.sampled_from(SMALL), st.data())
