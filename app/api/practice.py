@@ -12,7 +12,7 @@ from ..refusal import Refusal
 from ..search.events import Done, Solution
 from ..search.scene import Say
 from ..search.squares import Square
-from ..search.strategies import LARGEST_SEED, on_board, plan
+from ..search.strategies import DEFAULT_ALGO, LARGEST_SEED, STRATEGIES, algo_named, on_board, plan
 from ..search.strategy import LARGEST_N
 from ..timeline.frames import Frame, PackedScene, frame, packed
 from ..timeline.seek import seek
@@ -56,6 +56,7 @@ def complete(body: Complete) -> free_play.Advice:
 class TypedBoard(Body, kw_only=True):
     n: int
     text: str
+    algo: str = DEFAULT_ALGO  # which says whether a list goes by columns or by rows
 
 
 class TypedQueens(TypedDict):
@@ -65,7 +66,8 @@ class TypedQueens(TypedDict):
 
 @requests.on("read")
 def read(body: TypedBoard) -> TypedQueens:
-    queens, how = read_board(plan(body.n).n, body.text)
+    by_rows = STRATEGIES[algo_named(body.algo)].by_rows
+    queens, how = read_board(plan(body.n).n, body.text, by_rows)
     return {"queens": queens, "say": how}
 
 

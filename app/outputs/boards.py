@@ -120,7 +120,7 @@ class _Rows:
             return True
         values = row.numbers
         is_sparse = max(values.count(0), values.count(-1)) >= self.n - 1
-        return len(values) == self.n and (is_sparse or set(values) == {0, 1})
+        return len(values) == self.n > 1 and (is_sparse or set(values) == {0, 1})
 
     def _is_grid_of_attacks(self, block: list[Row]) -> bool:
         """Numbers that mark attacked squares make a grid's rows look like lists."""
@@ -136,7 +136,9 @@ class _Rows:
         if len(mixed) == len(run):
             return run
         if not mixed:
-            is_board = run[0].numbers or (len(run) % self.n == 0 and run[0].cells[0] in _EMPTY)
+            symbol = run[0].cells[0]
+            is_cell = symbol in _EMPTY or QUEEN.search(symbol)
+            is_board = run[0].numbers or (len(run) % self.n == 0 and is_cell)
             return run if is_board else []
         is_mixed = (len(set(row.cells)) > 1 for row in run)
         runs = [(mixes, len(list(rows))) for mixes, rows in groupby(is_mixed)]

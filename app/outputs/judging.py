@@ -69,11 +69,14 @@ class Judge:
             by_form.setdefault(board.form, []).append(board.queens)
         if any(map(any, by_form.values())):  # so an empty grid is only the board before the search
             by_form.pop("grid ", None)
-        return [self._offer(form, boards, is_returned) for form, boards in by_form.items()]
+        offers = [self._offer(form, boards, is_returned) for form, boards in by_form.items()]
+        return [each for each in offers if each.solutions or not each.is_guessed]
 
     def _offer(self, form: str, boards: list[Queens], is_returned: bool) -> _Offer:
         if not is_returned and not boards[0] and any(boards):
             boards = boards[1:]
+        if not is_returned and any(len(queens) == self.n for queens in boards):
+            boards = [queens for queens in boards if not self._solves_smaller(queens)]
         flaws = {}
         for queens in set(boards):
             pause()
@@ -85,6 +88,10 @@ class Judge:
         return _Offer(
             boards, flaws, is_answer, (shows_steps or has_start) and not is_answer, is_guessed
         )
+
+    def _solves_smaller(self, queens: Queens) -> bool:
+        """A program may test itself on a smaller board first."""
+        return 4 <= len(queens) < self.n and not puzzle.flaw(len(queens), queens)
 
     def _agreed(self, verdicts: list[Verdict]) -> Verdict:
         """One verdict from those of several forms."""
@@ -121,23 +128,33 @@ class Judge:
         return self._of_solutions(solutions, offer, finds)
 
     def _of_flawed(self, offer: _Offer, flawed: list[Queens], finds: Finds | None) -> Verdict:
-        boards, solutions = offer.boards, offer.solutions
+        boards = offer.boards
         full = [queens for queens in flawed if len(queens) >= self.n]
         if len(boards) > 1 and len(set(boards)) == 1 and (offer.is_answer or not self.count):
             return self._give("wrong", "overwritten", boards[0], len(boards), "all")
-        if self.unread and not full:
+        if not offer.is_answer and not any(boards) and (self.count or self.says_none):
+            return self._of_count(finds)
+        if (self.unread and not full) or (not offer.is_answer and self._may_excuse(offer, full)):
             return self._give("unknown", "unclear")
-        if not offer.is_answer:
-            if not any(boards) and (self.count or self.says_none):
-                return self._of_count(finds)
-            ends_solved = solutions == boards[-1:]  # as a search that repairs a board does
-            is_short = not solutions and all(boards)
-            if offer.is_guessed or ends_solved or self._is_count_right or not (full or is_short):
-                return self._give("unknown", "unclear")
         queens = (full or flawed)[0]
         flaw = offer.flaws[queens] or ""
         kind: Finds = "all" if len(boards) > 1 else "first"
         return self._give("wrong", flaw, queens, len(boards), kind, board=boards.index(queens) + 1)
+
+    def _may_excuse(self, offer: _Offer, full: list[Queens]) -> bool:
+        """Whether the flawed boards may be something other than the program's answer."""
+        boards, solutions = offer.boards, offer.solutions
+        is_repaired = solutions == boards[-1:]
+        # Each candidate is printed, and each solution once more.
+        are_candidates = 0 < 2 * len(set(solutions)) == len(solutions) and len(set(full)) == len(
+            full
+        )
+        may_be_no_boards = offer.is_guessed or (self.unread >= self.n and not solutions)
+        has_partial = len(full) + len(solutions) < len(boards)
+        may_be_steps = has_partial and (not self.ended or (bool(solutions) and not full))
+        may_be_start = not any(boards) and not self.is_silent
+        excuses = is_repaired, are_candidates, may_be_no_boards, may_be_steps, may_be_start
+        return self._is_count_right or any(excuses)
 
     def _of_solutions(self, solutions: list[Queens], offer: _Offer, finds: Finds | None) -> Verdict:
         count, total, different = self.count, self.total, list(dict.fromkeys(solutions))
@@ -173,8 +190,6 @@ class Judge:
             return self._give("unknown", "too_large", most=puzzle.LARGEST_COUNTED)
         if self.unread or offer.is_guessed:
             return self._give("unknown", "unclear")
-        if not finds and given > 1 and given == puzzle.family_count(self.n):
-            return self._give("unknown", "families", given=given)
         if not finds and not offer.is_answer and given > 1:
             is_limited = given in _USUAL_LIMITS and puzzle.are_the_first(self.n, solutions)
             if is_limited or self.notes["excerpt"]:
@@ -192,12 +207,12 @@ class Judge:
             return self._right("count", given=value)
         if self.unread and not (count and count.wording in ("total", "stated")):
             return self._give("unknown", "unclear")
-        if value == 0:
+        if value == 0 and self.n > 1:  # for N = 1, a 0 may be the one queen's column
             return self._give("wrong", "none", puzzle.first_missing(self.n, []) if total else (), 0)
         if total is None:
             return self._give("unknown", "too_large", most=puzzle.LARGEST_COUNTED)
-        if value > 1 and value == puzzle.family_count(self.n):
-            return self._give("unknown", "families", given=value)
+        if value == 0:
+            return self._give("unknown", "unclear")
         return self._give("wrong", "count", given=value, finds="count")
 
     @property

@@ -122,6 +122,8 @@ def _inside(group: str, n: int) -> list[Piece]:
 
 
 def _bare(line: str, n: int) -> tuple[list[Piece], str]:
+    if n == 1 and line.strip() != "q":  # any word or number would be a row
+        return [], line
     if rows := _rows(_tokens(line, n), n):
         return rows, ""
     if label := _LABEL.match(line):
@@ -144,6 +146,8 @@ def _is_number(row: Piece) -> bool:
 
 def _tokens(text: str, n: int) -> list[str]:
     parts = [part.strip() or " " for part in text.split("|")]
+    if n > 2 and len(parts) == n * (n + 1) + 1:  # a whole framed grid, pasted into one line
+        return [part for at, part in enumerate(parts) if at % (n + 1)]
     if n > 2 and n <= len(parts) <= n + 2:
         # Between bars a blank is a cell. What stands outside the frame is nothing, or a label.
         framed = len(parts) == n + 2 or (len(parts) > n and text.lstrip()[:1] in "|0123456789")

@@ -65,6 +65,11 @@ def _across(outputs: dict[int, Output], finds: Finds | None) -> Verdict:
                 judged.says_none = True
                 verdicts[at] = judged.verdict(finds)
     counts = {n: count for each in verdicts for n, count in each.counts.items()}
+    short = [each for each in verdicts if each.reason in ("count", "missing")]
+    if short and not finds and _are_families(counts):
+        last = short[-1]
+        words = Say(["output.unknown", "output.families"], last.say.values)
+        return Verdict("unknown", words, last.n, reason="families")
     for worst in ("wrong", "unknown"):
         if failed := [each for each in verdicts if each.verdict == worst]:
             return structs.replace(failed[0], counts=counts)
@@ -73,6 +78,12 @@ def _across(outputs: dict[int, Output], finds: Finds | None) -> Verdict:
         sizes = {"sizes": ", ".join(str(each.n) for each in verdicts)}
         last = _adding(last, "output.checked", **sizes)
     return structs.replace(last, counts=counts)
+
+
+def _are_families(counts: dict[int, int]) -> bool:
+    """Some exercises count turned and mirrored boards as one solution."""
+    agree = all(count == puzzle.family_count(n) for n, count in counts.items())
+    return agree and max(counts.values()) > 1
 
 
 def _of_written_n(output: Output, finds: Finds | None) -> Verdict:

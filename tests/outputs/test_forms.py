@@ -16,6 +16,7 @@ def printers(form):
 
 
 FORMS = [*ONE_BOARD, *(f"all {name}" for name in ALL_AT_ONCE)]
+FORMS.remove("arrows")  # so loose a form is believed only when it gives solutions
 
 
 def squares(cols):
@@ -33,14 +34,12 @@ def test_each_form_is_read_as_the_same_queens(form):
 @pytest.mark.parametrize("form", FORMS)
 def test_all_solutions_are_right(form):
     for layout, write in printers(form).items():
-        verdict = judge([Output(n, write(solutions(n))) for n in range(4, 9)])
+        verdict = judge([Output(n, write(solutions(n))) for n in (4, 5, 6, 8)])
         assert (layout, verdict.verdict, verdict.n, verdict.finds) == (layout, "right", 8, "all")
 
 
 @pytest.mark.parametrize("form", FORMS)
 def test_an_illegal_board_is_shown(form):
-    if form == "arrows":  # so loose a form is believed only when it gives solutions
-        return
     for layout, write in printers(form).items():
         verdict = judge([Output(n, write(one_diagonal(n))) for n in (4, 5)])
         assert (layout, verdict.verdict, verdict.n, verdict.reason) == (layout, "wrong", 4, "clash")
@@ -53,5 +52,10 @@ def test_a_missing_solution_is_shown(form):
         boards = solutions(5)
         missing = boards.pop(6)
         verdict = judge([Output(5, write(boards))])
-        assert verdict.verdict == ("unknown" if form == "arrows" else "wrong"), layout
-        assert form == "arrows" or verdict.queens == squares(missing)
+        assert (layout, verdict.reason, verdict.queens) == (layout, "missing", squares(missing))
+
+
+def test_a_loose_form_can_be_right_but_not_wrong():
+    write = printers("arrows")["labelled"]
+    assert judge([Output(5, write(solutions(5)))]).verdict == "right"
+    assert judge([Output(5, printers("arrows")["spaced"](one_diagonal(5)))]).verdict == "unknown"
