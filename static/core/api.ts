@@ -81,7 +81,7 @@ export interface Bodies {
   "quiz": { lane?: string | null; n: number; seed: number; };
   "reach": { lane?: string | null; };
   "reach:open": { lane?: string | null; };
-  "read": { lane?: string | null; n: number; text: string; };
+  "read": { lane?: string | null; n: number; text: string; algo?: string; };
   "reveal": { lane?: string | null; n: number; algo: string; given?: [number, number][]; seed?: number | null; step: number; kind?: "cross" | "move" | null; squares?: [number, number][]; };
   "seek": { lane?: string | null; n: number; algo: string; given?: [number, number][]; seed?: number | null; recording?: string | null; by: "backtracks" | "dead_ends" | "moves" | "placements" | "solutions" | "steps" | "work"; number: number; program?: boolean; };
   "solutions": { lane?: string | null; n: number; first?: number; count?: number; grouped?: boolean; };
