@@ -46,9 +46,9 @@ class Lesson:
         self._missing, self._all_arrived = 0, asyncio.Event()
 
     async def gather(self, students: int) -> None:
-        self._teacher = await self._connect()
+        self._teacher = await connect(self._url)
         created = await call(self._teacher, "class:create", n=N, algo="mark")
-        self._code, self._key = created["code"], created["key"]
+        self.code, self._key = created["code"], created["key"]
         for first in range(0, students, 50):
             numbers = range(first, min(first + 50, students))
             self._students += await asyncio.gather(*map(self._join, numbers))
@@ -59,7 +59,7 @@ class Lesson:
         self._missing = len(self._students)
         self._all_arrived.clear()
         started = perf_counter()
-        asking = call(self._teacher, request, code=self._code, key=self._key, **fields)
+        asking = call(self._teacher, request, code=self.code, key=self._key, **fields)
         answer, _ = await asyncio.gather(
             asking, asyncio.wait_for(self._all_arrived.wait(), PATIENCE)
         )
@@ -72,7 +72,7 @@ class Lesson:
     async def question(self) -> float:
         """Seconds until every student's answer, all sent at once, is acknowledged as stored."""
         _, state = await self.teach("class:ask", kind="move")
-        about = {"code": self._code, "question": state["question"]["id"]}
+        about = {"code": self.code, "question": state["question"]["id"]}
         started = perf_counter()
         await asyncio.gather(
             *(
@@ -89,21 +89,22 @@ class Lesson:
     async def dismiss(self) -> None:
         await asyncio.gather(*(each.disconnect() for each in [self._teacher, *self._students]))
 
-    async def _connect(self) -> Any:
-        client = socketio.AsyncClient(reconnection=False, handle_sigint=False)
-        await client.connect(self._url, transports=["websocket"], wait_timeout=PATIENCE)
-        return client
-
     async def _join(self, number: int) -> Any:
-        student = await self._connect()
+        student = await connect(self._url)
         student.on("class:state", self._arrived)
-        await call(student, "class:join", code=self._code, member=str(number))
+        await call(student, "class:join", code=self.code, member=str(number))
         return student
 
     def _arrived(self, _state: object) -> None:
         self._missing -= 1
         if not self._missing:
             self._all_arrived.set()
+
+
+async def connect(url: str) -> Any:
+    client = socketio.AsyncClient(reconnection=False, handle_sigint=False)
+    await client.connect(url, transports=["websocket"], wait_timeout=PATIENCE)
+    return client
 
 
 async def call(client: Any, request: str, **body: object) -> Any:
@@ -168,13 +169,18 @@ async def measure_beside(server: Server, kind: str, steps: int) -> list[str]:
     return [kind, *spread(delays)]
 
 
+def prepare() -> None:
+    """Allow this process a socket for each student, and name the machine."""
+    _, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+    resource.setrlimit(resource.RLIMIT_NOFILE, (min(hard, 10_240), hard))
+    click.echo(f"{platform.platform()}, {os.cpu_count()} cores, Python {platform.python_version()}")
+
+
 @click.command(help=__doc__)
 @click.argument("students", nargs=-1, type=click.IntRange(1, 2000))
 @click.option("--steps", default=300, type=click.IntRange(2, 10_000), show_default=True)
 def main(students: tuple[int, ...], steps: int) -> None:
-    _, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
-    resource.setrlimit(resource.RLIMIT_NOFILE, (min(hard, 10_240), hard))
-    click.echo(f"{platform.platform()}, {os.cpu_count()} cores, Python {platform.python_version()}")
+    prepare()
     timed = ("step, median", "step, 95th percentile")
     memory = ("memory at the first, middle and last step", "after the questions")
     heading("students", *timed, "all answers stored, median", *memory)
