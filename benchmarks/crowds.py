@@ -25,7 +25,8 @@ from .classroom import PATIENCE, USUAL_CLASS, Lesson, call, connect, prepare
 from .report import fresh_server, heading, ms, row
 
 Load = Callable[[str, Any], Awaitable[None]]  # takes the server's address and a student's socket
-COMPARED, LARGEST_N = ("mark", "recursive"), 16
+# What the page asks for when Extend is pressed on the strategies that Compare opens with.
+COMPARED, EXTENDED_FROM, LARGEST_N = ("mark", "recursive"), 11, 16
 
 
 async def fetch(url: str) -> None:
@@ -43,13 +44,14 @@ async def fetch_export(url: str, student: Any) -> None:
 
 
 async def extend_compare(url: str, student: Any) -> None:
-    for n in range(4, LARGEST_N + 1):
+    for n in range(EXTENDED_FROM, LARGEST_N + 1):
         for algo in COMPARED:
             await call(student, "measure", n=n, algo=algo, lane="growth")
 
 
 async def fetch_runtime(url: str, student: Any) -> None:
-    raise NotImplementedError
+    files = (path.name for path in bundle.DIST.glob("*.bin"))
+    await asyncio.gather(*(fetch(f"{url}/assets/{bundle.version()}/{name}") for name in files))
 
 
 class Outcome(NamedTuple):
@@ -109,6 +111,7 @@ def main(students: int) -> None:
     for name, count, load in (
         ("fetches `/export.html?n=8&algo=iterative`", students, fetch_export),
         (f"extends Compare to N = {LARGEST_N}", students, extend_compare),
+        ("fetches Python for the browser", min(students, USUAL_CLASS), fetch_runtime),
     ):
         with fresh_server() as server:
             row(name, *asyncio.run(measure(server, count, load)))

@@ -1,7 +1,8 @@
+from collections import Counter
 from queue import SimpleQueue
 
 import pytest
-from hypothesis import HealthCheck, given, settings
+from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from app import api
@@ -79,22 +80,47 @@ FIELDS = {
 OPTIONAL = {"given": SQUARES, "program": st.just(True), "kind": st.sampled_from(["move", "cross"])}
 
 
+# Every request has an answer to this, and takes no notice of the fields that are not its own.
+SOUND = {"n": 4, "algo": "mark", "by": "steps", "want": "count", "rows": [2, 4, 1, 3]}
+SOUND |= dict.fromkeys(["after", "number", "step", "first", "seed", "count"], 4)
+SOUND |= {"queens": [[1, 2]], "squares": [[2, 3]], "text": "2413"}
+
+
 @pytest.mark.parametrize("name", api.requests)
-@settings(max_examples=40, suppress_health_check=[HealthCheck.function_scoped_fixture])
-@given(
-    body=st.fixed_dictionaries(FIELDS, optional=OPTIONAL),
-    spoiled=st.dictionaries(st.sampled_from(list(FIELDS)), JUNK, max_size=1),
-)
-def test_any_request_is_answered_or_refused(client, name, body, spoiled):
-    answer = client.call(name, body | spoiled, timeout=30)
-    assert answer.get("error", {}).get("code") != "internal"
+def test_a_sound_request_is_answered(client, name):
+    assert "error" not in client.call(name, SOUND)
+
+
+@pytest.mark.parametrize("name", api.requests)
+def test_any_request_is_answered_or_refused_with_a_reason(client, name):
+    outcomes = Counter()
+
+    @settings(max_examples=40)
+    @given(
+        changed=st.fixed_dictionaries({}, optional=FIELDS | OPTIONAL),
+        spoiled=st.dictionaries(st.sampled_from(list(FIELDS)), JUNK, max_size=1),
+    )
+    def ask(changed, spoiled):
+        error = client.call(name, SOUND | changed | spoiled, timeout=30).get("error")
+        outcomes[error["code"] if error else "answered"] += 1
+        assert "internal" not in outcomes
+
+    ask()
+    assert outcomes["answered"] >= 3, outcomes
 
 
 def test_long_work_reports_progress_lets_others_by_and_can_be_cancelled(server, client):
     heard = SimpleQueue()
     client.on("progress", heard.put)
-    endless = {"n": 28, "queens": [[1, 1]], "want": "count", "lane": "mine"}
-    client.emit("complete", endless, callback=heard.put)
+    endless = {
+        "n": 32,
+        "algo": "mark",
+        "given": [[1, 2]],
+        "by": "steps",
+        "number": 10**15,
+        "lane": "mine",
+    }
+    client.emit("seek", endless, callback=heard.put)
     assert heard.get(timeout=60)["lane"] == "mine"
     with connected(server.url) as other:
         assert steps(other, 8, 597, 0)["frame"]["type"] == "solution"
