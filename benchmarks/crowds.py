@@ -9,6 +9,7 @@ the teacher and one follower in this one, so that a step's time is the server's 
 import asyncio
 from collections.abc import Awaitable, Callable
 from concurrent.futures import ProcessPoolExecutor
+from functools import partial
 from multiprocessing import get_context
 from statistics import median
 from time import perf_counter
@@ -16,7 +17,6 @@ from typing import Any, NamedTuple
 
 import aiohttp
 import click
-import psutil
 
 from app import bundle
 from tests.harness import Server
@@ -25,8 +25,7 @@ from .classroom import PATIENCE, USUAL_CLASS, Lesson, call, connect, prepare
 from .report import fresh_server, heading, ms, row
 
 Load = Callable[[str, Any], Awaitable[None]]  # takes the server's address and a student's socket
-# What the page asks for when Extend is pressed on the strategies that Compare opens with.
-COMPARED, EXTENDED_FROM, LARGEST_N = ("mark", "recursive"), 11, 16
+EXTENDED = range(11, 17)  # the N that the page asks about when Extend is pressed
 
 
 async def fetch(url: str) -> None:
@@ -43,9 +42,9 @@ async def fetch_export(url: str, student: Any) -> None:
     await fetch(f"{url}/export.html?n=8&algo=iterative")
 
 
-async def extend_compare(url: str, student: Any) -> None:
-    for n in range(EXTENDED_FROM, LARGEST_N + 1):
-        for algo in COMPARED:
+async def extend_compare(rival: str, url: str, student: Any) -> None:
+    for n in EXTENDED:
+        for algo in ("mark", rival):
             await call(student, "measure", n=n, algo=algo, lane="growth")
 
 
@@ -98,7 +97,6 @@ async def measure(server: Server, students: int, load: Load) -> list[str]:
         f"{ended - began:.1f} s",
         *([ms(median(during)), ms(max(during))] if during else ["no step fell within it"] * 2),
         str(dropped),
-        f"{sum(psutil.Process(server.process.pid).cpu_times()[:2]):.1f} s",
     ]
 
 
@@ -107,10 +105,15 @@ async def measure(server: Server, students: int, load: Load) -> list[str]:
 def main(students: int) -> None:
     prepare()
     timed = ("all done in", "step, median", "step, slowest")
-    heading("every student", "served", *timed, "dropped", "server's processor time, from its start")
+    heading("every student", "served", *timed, "dropped")
     for name, count, load in (
         ("fetches `/export.html?n=8&algo=iterative`", students, fetch_export),
-        (f"extends Compare to N = {LARGEST_N}", students, extend_compare),
+        (
+            "extends Compare, against `permutations`",
+            students,
+            partial(extend_compare, "permutations"),
+        ),
+        ("extends Compare, against `recursive`", students, partial(extend_compare, "recursive")),
         ("fetches Python for the browser", min(students, USUAL_CLASS), fetch_runtime),
     ):
         with fresh_server() as server:

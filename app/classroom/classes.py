@@ -114,7 +114,7 @@ class Classes:
 
 
 def _read_name(typed: str) -> str:
-    """On one line, without control characters."""
+    """The name on one line, without control characters."""
     name = "".join(" " if unicodedata.category(char) == "Cc" else char for char in typed)
     name = " ".join(name.split())
     if len(name) > LONGEST_NAME:

@@ -63,8 +63,8 @@ class Room(Struct, frozen=True):
     expires: int
     screen: Screen
     seq: int = 1
-    questions: int = 0  # asked so far
-    asked: Asked | None = None  # the one on the screen
+    questions: int = 0  # how many have been asked
+    asked: Asked | None = None  # the question on the screen
     ended: bool = False
     # Format 1 requires this field. It could give away the teacher's address, so it is left empty.
     network_digest: str = ""

@@ -79,20 +79,20 @@ class RedisStore:
 
     def load(self, code: str) -> Room | None:
         with self._redis() as db:
-            record = db.hget(_key("room", code), "record")
+            record = db.hget(_entry("room", code), "record")
         return json.decode(record, type=Room) if record else None
 
     def save(self, room: Room) -> bool:
-        keys = (_key("room", room.code), _key("questions", room.code), _EXPIRIES, _FORMAT)
+        keys = (_entry("room", room.code), _entry("questions", room.code), _EXPIRIES, _FORMAT)
         fields = (room.code, room.seq, room.open_question, room.expires, json.encode(room))
         asked = (room.asked.id if room.asked else 0, json.encode(room.asked))
         with self._redis() as db:
             return bool(db.eval(_SAVE, len(keys), *keys, *fields, *asked, FORMAT))
 
     def delete(self, code: str) -> None:
-        keys = (_key("room", code), _key("questions", code), _EXPIRIES)
+        keys = (_entry("room", code), _entry("questions", code), _EXPIRIES)
         with self._redis() as db:
-            db.eval(_DELETE, len(keys), *keys, code, _key("answers", code))
+            db.eval(_DELETE, len(keys), *keys, code, _entry("answers", code))
         self._log_needs_rewrite = True
         with suppress(Refusal):
             self.scrub()
@@ -101,7 +101,7 @@ class RedisStore:
         """Redis's log keeps every write until it is rewritten from what is still stored."""
         with self._redis() as db:
             if not self._networks_forgotten:
-                db.eval(_FORGET_NETWORKS, 1, _EXPIRIES, _key("room"))
+                db.eval(_FORGET_NETWORKS, 1, _EXPIRIES, _entry("room"))
                 self._networks_forgotten = self._log_needs_rewrite = True
             log = db.info("persistence")
             # A rewrite that is under way may have begun before the deletion, so one must follow.
@@ -133,13 +133,13 @@ class RedisStore:
 
     def questions(self, code: str) -> list[Asked]:
         with self._redis() as db:
-            records = db.hvals(_key("questions", code))
+            records = db.hvals(_entry("questions", code))
         return sorted((json.decode(each, type=Asked) for each in records), key=lambda a: a.id)
 
     def save_answer(
         self, code: str, question: int, member: str, answer: Answer | None, most: int
     ) -> Outcome:
-        keys = (_key("room", code), _key("answers", code, question))
+        keys = (_entry("room", code), _entry("answers", code, question))
         values = (question, member, json.encode(answer) if answer else "", most)
         with self._redis() as db:
             outcome: Outcome = db.eval(_SAVE_ANSWER, len(keys), *keys, *values)
@@ -147,26 +147,26 @@ class RedisStore:
 
     def answer(self, code: str, question: int, member: str) -> Answer | None:
         with self._redis() as db:
-            record = db.hget(_key("answers", code, question), member)
+            record = db.hget(_entry("answers", code, question), member)
         return json.decode(record, type=Answer) if record else None
 
     def answers(self, code: str, question: int) -> dict[str, Answer]:
         with self._redis() as db:
-            records = db.hgetall(_key("answers", code, question))
+            records = db.hgetall(_entry("answers", code, question))
         return {member: json.decode(record, type=Answer) for member, record in records.items()}
 
     def count_answers(self, code: str, question: int) -> int:
         with self._redis() as db:
-            return int(db.hlen(_key("answers", code, question)))
+            return int(db.hlen(_entry("answers", code, question)))
 
     def report_present(self, code: str, members: Set[str]) -> None:
-        key, report = _key("present", code), json.encode((time(), list(members)))
+        key, report = _entry("present", code), json.encode((time(), list(members)))
         with self._redis() as db:
             db.pipeline().hset(key, self._process, report).expire(key, _PRESENT_FOR).execute()
 
     def present_elsewhere(self, code: str) -> set[str]:
         with self._redis() as db:
-            by_process = db.hgetall(_key("present", code))
+            by_process = db.hgetall(_entry("present", code))
         by_process.pop(self._process, None)
         reports = (json.decode(report) for report in by_process.values())
         return {each for at, members in reports if time() - at < _PRESENT_FOR for each in members}
@@ -185,5 +185,6 @@ class RedisStore:
             raise Refusal("storage_full" if full else "storage_away") from error
 
 
-def _key(*parts: object) -> str:
+def _entry(*parts: object) -> str:
+    """The name that a value has in Redis."""
     return ":".join(map(str, ("queenstep", *parts)))

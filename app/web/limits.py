@@ -11,7 +11,7 @@ LARGEST_MESSAGE = 100_000  # bytes; an answer with every square of N = 32 takes 
 # Seconds. Wi-Fi can drop without closing a socket, and a page finds out after their sum.
 PING_EVERY, PING_PATIENCE = 4, 10
 
-# One socket's requests. Past these they are refused, or wait for a place among those at work.
+# One socket's requests. Past these they are refused, or wait until fewer are at work.
 RATE, BURST = 200, 500
 MOST_UNANSWERED, MOST_AT_WORK = 1_000, 12
 # One socket's packets, of which a long one counts once for each kilobyte. Requests are refused

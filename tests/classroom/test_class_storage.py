@@ -340,3 +340,17 @@ def test_a_damaged_database_is_named_to_the_teacher_but_not_to_students(tmp_path
         assert refusal["code"] == "storage_damaged" and str(tmp_path) not in str(refusal)
     assert server.log.read_text(encoding="utf-8").count(told["message"]) == 1
     assert_clean(server.log)
+
+
+def test_a_start_long_after_expiry_erases_nothing_and_tells_only_the_teacher_why(tmp_path, person):
+    store = SqliteStore(tmp_path / "data")
+    room, key = Classes(store, 30, 1, 1).create({})
+    store.save(room := replace(room, seq=2, expires=room.expires - 40 * DAY))
+    with Server(tmp_path) as server:
+        eventually(store.grace_used)
+        errors = [person(server).send("join", code=room.code, key=k)["error"] for k in (key, None)]
+    assert [(error["code"], error["values"]) for error in errors] == [
+        ("no_class", {"expired": True}),
+        ("no_class", {}),
+    ]
+    assert store.load(room.code) == room

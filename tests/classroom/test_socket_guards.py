@@ -12,6 +12,7 @@ import websocket
 from app.web.classes.door import GUESSES_BY_NETWORK, GUESSES_BY_SOCKET
 from app.web.limits import BURST, FLOOD_BURST, LARGEST_MESSAGE, MOST_UNREAD_PACKETS, network_of
 from tests.classroom.class_people import Person, assert_clean, hang_up
+from tests.classroom.school import redis_server
 from tests.harness import Server, eventually
 
 PATH = "/socket.io/?EIO=4&transport="
@@ -219,18 +220,23 @@ def test_guessing_is_limited_by_every_request_that_takes_a_code(server, person):
     assert person(server).join(teacher, "a")["code"] == code
 
 
-def test_guessing_from_a_school_hides_other_classes_but_not_its_own(tmp_path):
-    with Server(tmp_path, QUEENSTEP_TRUSTED_PROXIES="1") as server, ExitStack() as stack:
+@pytest.mark.parametrize("processes", [1, 2])
+def test_guessing_from_a_school_hides_other_classes_but_not_its_own(tmp_path, processes):
+    with ExitStack() as stack:
+        env = {"QUEENSTEP_TRUSTED_PROXIES": "1"}
+        if processes > 1:
+            env["QUEENSTEP_REDIS_URL"] = stack.enter_context(redis_server(tmp_path)).url
+        servers = [stack.enter_context(Server(tmp_path, **env)) for _ in range(processes)]
 
-        def person(address):
+        def person(address, server=servers[0]):
             client = socketio.Client(reconnection=False)
             client.connect(server.url, {"X-Forwarded-For": address}, transports=["websocket"])
             stack.callback(hang_up, client)
             return Person(client)
 
         school, home = "192.0.2.1", "192.0.2.2"
-        own, remote, other = person(school), person(home), person(home)
-        for teacher in (own, remote, other):
+        remote, other, own = person(home), person(home), person(school, servers[-1])
+        for teacher in (remote, other, own):
             teacher.create()
         person(school).join(remote, "first")
         for _ in range(GUESSES_BY_NETWORK // GUESSES_BY_SOCKET):

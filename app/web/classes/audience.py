@@ -29,11 +29,13 @@ class Roll(Struct):
 
 @dataclass
 class _Gathering:
+    """Those of one class who are connected to this process."""
+
     code: str
-    state: SentState  # the newest that these sockets were sent
-    members: dict[str, str] = field(default_factory=dict)  # by socket
+    state: SentState  # the newest one that these sockets were sent
+    members: dict[str, str] = field(default_factory=dict)  # each student socket's member
     teachers: dict[str, Roll | None] = field(default_factory=dict)  # the roll each was last sent
-    elsewhere: set[str] = field(default_factory=set)
+    elsewhere: set[str] = field(default_factory=set)  # the members on other processes
     report_due: float = 0
 
     @property
@@ -104,12 +106,12 @@ class Audience:
         return True
 
     def _attend(self, gathering: _Gathering) -> None:
-        """Runs while anyone is here. It goes by the store, so it makes up for any lost message."""
+        """While anyone is here, compare with the store, and so make up for any lost message."""
         with waiting(lambda _steps: class_work.wait()):
             while True:
                 gevent.sleep(_TICK)
                 try:
-                    with suppress(Refusal):  # the store is away; whoever writes is told so
+                    with suppress(Refusal):  # a fault of the store is told to those who ask
                         self._catch_up(gathering)
                         self._exchange_presence(gathering)
                 except Exception:

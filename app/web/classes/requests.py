@@ -128,7 +128,7 @@ def join(body: Join) -> Welcome:
     else:
         room, member = _own_room(body.code, body.key), None
     _enter(room, member)
-    # A change made just before this socket entered was announced without it.
+    # Read again, since a change just before this socket entered was not announced to it.
     room = service.classes.reload(room.code)
     if not member:
         return Welcome(*_entered(room), None, service.audience.roll(room))
@@ -256,7 +256,7 @@ def _room(code: str, key: str = "") -> Room:
     if room and (service.audience.is_in(sid, room.code) or room.has_key(key)):
         return room
     if key and not room and service.classes.has_expired_with(code, key):
-        raise Refusal("no_class", expired=True)  # so the page keeps the key, lest the date be wrong
+        raise Refusal("no_class", expired=True)  # the date may be wrong, so the page keeps its key
     return service.door.admit(room, sid, _network())
 
 
@@ -268,7 +268,7 @@ def _own_room(code: str, key: str) -> Room:
 
 
 def _member(named: str | None) -> str:
-    """A socket is one browser, or else it could fill a class and its heat map with made-up ones."""
+    """A socket keeps to one member, or else it could fill a class with made-up students."""
     socket = connection()
     socket.member = socket.member or named
     if named and named != socket.member:

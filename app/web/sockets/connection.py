@@ -27,7 +27,7 @@ class Connection:
         self.is_teaching = False
         self._peer = peer
         self._allowance = limits.Allowance(limits.RATE, limits.BURST)
-        self._places = Semaphore(limits.MOST_AT_WORK)
+        self._at_work = Semaphore(limits.MOST_AT_WORK)
         self._class_order = Order()
         self._background_topic: Hashable = None
 
@@ -44,7 +44,7 @@ class Connection:
     @contextmanager
     def working(self, job: Job) -> Iterator[None]:
         """Run a request that is not a class's, in its turns."""
-        with self._places:
+        with self._at_work:
             self._await_reader()
             (turns.class_work if self.is_teaching else turns.new_work).wait()
             with self._in_slices(job, turns.class_work if self.is_teaching else turns.long_work):
