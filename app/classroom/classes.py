@@ -12,8 +12,8 @@ from ..practice.questions import read_answer
 from ..refusal import Refusal
 from ..search.squares import Square
 from ..timeline.waiting import shared
+from .actions import steered
 from .codes import codes_for, digest, new_key, read_code
-from .moves import steered
 from .records import Answer, Room, Screen
 from .state import ClassState, state_of
 from .store import Store
@@ -67,10 +67,10 @@ class Classes:
             raise Refusal("no_class")
         return room
 
-    def change(self, room: Room, move: Callable[[Room], Room]) -> Room:
-        """Make a move and store it. If another writer came first, make it again after theirs."""
+    def change(self, room: Room, action: Callable[[Room], Room]) -> Room:
+        """Act, and store the result. If another writer came first, act again on theirs."""
         while True:
-            changed = replace(move(room), seq=room.seq + 1, expires=self._expiry())
+            changed = replace(action(room), seq=room.seq + 1, expires=self._expiry())
             if self.store.save(changed):
                 return changed
             room = self.reload(room.code)

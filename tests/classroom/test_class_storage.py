@@ -15,8 +15,8 @@ import redis
 import requests
 from msgspec.structs import replace
 
+from app.classroom import actions, retention
 from app.classroom import classes as classes_module
-from app.classroom import moves, retention
 from app.classroom.classes import Classes
 from app.classroom.records import Answer
 from app.classroom.redis_store import RedisStore
@@ -42,19 +42,19 @@ def classes(request, tmp_path):
 
 def with_question(classes):
     room, _ = classes.create({})
-    return classes.change(room, lambda room: moves.ask(room, None))
+    return classes.change(room, lambda room: actions.ask(room, None))
 
 
 def test_a_writer_with_a_stale_room_loses_nothing(classes):
     stale, _ = classes.create({})
-    classes.change(stale, lambda room: moves.steer(room, {"step": 5}))
-    room = classes.change(stale, lambda room: moves.steer(room, {"speed": 9}))
+    classes.change(stale, lambda room: actions.steer(room, {"step": 5}))
+    room = classes.change(stale, lambda room: actions.steer(room, {"speed": 9}))
     assert (room.seq, room.screen.step, room.screen.speed) == (3, 5, 9)
 
 
 def test_an_answer_checked_before_the_reveal_is_not_stored_after_it(classes):
     room = with_question(classes)
-    classes.change(room, moves.reveal)
+    classes.change(room, actions.reveal)
     with pytest.raises(Refusal, match="no_question"):
         classes.answer(room, 1, "a", [], "")
 
@@ -67,16 +67,16 @@ def test_classes_questions_and_answers_are_limited(classes, monkeypatch):
         classes.answer(room, 1, member, [], "")
     with pytest.raises(Refusal, match="class_full"):
         classes.answer(room, 1, "c", [], "")
-    monkeypatch.setattr(moves, "MOST_QUESTIONS", 1)
+    monkeypatch.setattr(actions, "MOST_QUESTIONS", 1)
     with pytest.raises(Refusal, match="too_many_questions"):
-        moves.ask(moves.close(room), None)
+        actions.ask(actions.close(room), None)
 
 
 def test_retention_runs_from_the_last_change(classes, monkeypatch):
     idle, used = with_question(classes), with_question(classes)
     classes.answer(idle, 1, "a", [], "")
     monkeypatch.setattr(classes_module, "time", lambda: idle.created + DAY)
-    classes.change(used, moves.close)
+    classes.change(used, actions.close)
     monkeypatch.setattr(classes_module, "time", lambda: idle.created + 2.5 * DAY)
     assert classes.find(used.code) and not classes.find(idle.code)
     monkeypatch.setattr(retention, "time", classes_module.time)
@@ -171,10 +171,10 @@ def test_a_stored_digest_of_the_teachers_address_is_removed(classes, tmp_path):
 
 
 def test_a_stored_answer_of_earlier_crosses_alone_reads_the_same_in_both_places(classes):
-    room = classes.change(classes.create({"step": 2})[0], lambda room: moves.ask(room, None))
+    room = classes.change(classes.create({"step": 2})[0], lambda room: actions.ask(room, None))
     classes.store.save_answer(room.code, 1, "a", Answer(((2, 2),)), 2)
     classes.answer(room, 1, "b", [], "")
-    reveal = classes.state(classes.change(room, moves.reveal)).question.reveal
+    reveal = classes.state(classes.change(room, actions.reveal)).question.reveal
     rows = list(csv.DictReader(as_csv(room, classes.store, "en").splitlines()))
     assert [row["Answer"] for row in rows] == ["r2c2", "None"]
     assert (reveal.answered, reveal.none) == (2, 1)

@@ -8,7 +8,7 @@ import flask
 from msgspec import UNSET, Meta, Struct, UnsetType
 
 from ...api.requests import Body, Requests
-from ...classroom import moves, results
+from ...classroom import actions, results
 from ...classroom.classes import ClassSummary
 from ...classroom.codes import digest
 from ...classroom.records import Mode, Room, Screen, View
@@ -188,27 +188,27 @@ class Changed(Struct):
 
 @_on("class:set")
 def steer(body: Steer) -> Changed:
-    return _make(body, lambda room: moves.steer(room, body.sent))
+    return _act(body, lambda room: actions.steer(room, body.sent))
 
 
 @_on("class:ask")
 def ask(body: Asking) -> Changed:
-    return _make(body, lambda room: moves.ask(room, body.kind))
+    return _act(body, lambda room: actions.ask(room, body.kind))
 
 
 @_on("class:reveal")
 def reveal(body: Teaching) -> Changed:
-    return _make(body, moves.reveal)
+    return _act(body, actions.reveal)
 
 
 @_on("class:close")
 def close(body: Teaching) -> Changed:
-    return _make(body, moves.close)
+    return _act(body, actions.close)
 
 
 @_on("class:end")
 def end(body: Teaching) -> Changed:
-    return _make(body, moves.end)
+    return _act(body, actions.end)
 
 
 class Results(Teaching, kw_only=True):
@@ -288,7 +288,7 @@ def _entered(room: Room) -> tuple[str, ClassState, int]:
     return room.code, classes.state(room), classes.retention_days
 
 
-def _make(body: Steer | Teaching, move: Callable[[Room], Room]) -> Changed:
+def _act(body: Steer | Teaching, action: Callable[[Room], Room]) -> Changed:
     service = _service()
-    room = service.classes.change(_own_room(body.code, body.key), move)
+    room = service.classes.change(_own_room(body.code, body.key), action)
     return Changed(service.audience.announce(room))

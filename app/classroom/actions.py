@@ -1,4 +1,4 @@
-"""What a teacher can do. Each move makes a new room from the last, and stores nothing."""
+"""What a teacher can do. Each action makes a new room from the last, and stores nothing."""
 
 from collections.abc import Mapping
 from time import time
