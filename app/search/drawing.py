@@ -37,7 +37,9 @@ def crossing_words(moment: Moment, section: str, next_column: Callable[[Board], 
         case Start():
             return opening_words(board, f"{section}.start")
         case Place(col, row):
-            why = "step.place_first" if row == board.open_rows(col)[0] else "step.place_next"
+            is_top_call = len(board.queens) == len(board.search.given)
+            first = "step.place_first" if is_top_call else "step.explore"
+            why = first if row == board.open_rows(col)[0] else "step.place_next"
             return say("step.place", why, col=col, row=row)
         case DeadEnd(col):
             return say("step.dead_end", f"{section}.dead_end", col=col)

@@ -45,7 +45,7 @@ def walk(
     strategy, sizes = STRATEGIES[search.algo], sizes or Sizes()
     clock = Counts._fields.index(kind)
     root, counts = root or Board.start(search), Counts()
-    trail = [] if trail is None else trail
+    keeps_trail, trail = trail is not None, [] if trail is None else trail
     trail.append(Moment(root, Start(), counts))
     if number == 0:
         yield trail[0]
@@ -67,11 +67,10 @@ def walk(
                 stack.append((item, counts, len(trail)))
         else:
             counts = plus(counts, strategy.weigh(item))
-            moment = Moment(call.board, item, counts)
-            if seeking:
-                trail.append(moment)
+            if seeking and keeps_trail:
+                trail.append(Moment(call.board, item, counts))
             if counts[clock] >= number:
-                yield moment
+                yield Moment(call.board, item, counts)
             if search.ends_at_first_solution and isinstance(item, Solution):
                 yield Moment(_solved(root, item), Done(), plus(counts, Done.adds))
                 return

@@ -1,5 +1,6 @@
 """Moments as they are sent: an event's own fields, and all that the browser needs to draw it."""
 
+from functools import cache
 from typing import Any, NotRequired, TypedDict, cast
 
 from msgspec import structs, to_builtins
@@ -72,12 +73,16 @@ def packed_counts(counts: Counts) -> PackedCounts:
     return cast(PackedCounts, counts._asdict())
 
 
+@cache
+def _raised(adds: Counts) -> list[str]:
+    return [kind for kind, by in zip(adds._fields, adds, strict=True) if by]
+
+
 def frame(moment: Moment, program: Program | None = None) -> Frame:
     strategy = STRATEGIES[moment.board.search.algo]
-    adds = strategy.weigh(moment.event)
     fields = event_fields(moment) | {
         "counts": packed_counts(moment.counts),
-        "raises": [kind for kind, by in zip(adds._fields, adds, strict=True) if by],
+        "raises": _raised(strategy.weigh(moment.event)),
         "scene": packed(scene_of(moment)),
     }
     if program:

@@ -54,7 +54,7 @@ def _words(moment: Moment, section: str, by_rows: bool) -> Say:
             words = say_clash(f"{section}.conflict", (col, row), (by["col"], by["row"]), attack)
             return Say([*words.keys, f"{section}.dead_end"], words.values) if dead_end else words
         case Place(col, row):
-            return say(f"{section}.place", "textbook.safe", col=col, row=row)
+            return say(f"{section}.place", "textbook.safe", col=col, row=row, next=col + 1)
         case Backtrack(col, row):
             line, position = flipped((col, row), by_rows)
             placed = board.place(line, position)
