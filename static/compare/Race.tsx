@@ -130,6 +130,7 @@ function Runner({ search, finish }: { search: Search; finish?: Frame }): JSX.Ele
   const body = { ...search, by: "work", number: work.value } as const;
   const latest = useLatest("seek", finish && !finished ? body : null);
   const frame = finished ?? latest?.frame;
+  const effort = useAnswer("measure", finished ? search : null)?.first;
   const outcome = finished?.type === "solution" ? "race.solved" : "race.unsolved";
   return (
     <>
@@ -143,6 +144,7 @@ function Runner({ search, finish }: { search: Search; finish?: Frame }): JSX.Ele
         {!finished && frame && sentences(frame.scene.say)[0]}
         <b role="status">{finished && t(outcome, { count: finished.counts.work })}</b>
       </p>
+      <p class="effort">{effort && t("race.effort", { ...effort })}</p>
     </>
   );
 }

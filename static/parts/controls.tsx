@@ -102,6 +102,32 @@ export function Field({ says, text, numeric, size = 8, ...rest }: FieldProps): J
   );
 }
 
+/** A field that keeps the lines of what is pasted. Enter sends its form, and Shift+Enter does not. */
+export function LinesField(
+  { says, text, placeholder }: Pick<FieldProps, "says" | "text" | "placeholder">,
+): JSX.Element {
+  const send = (event: KeyboardEvent) => {
+    if (event.key !== "Enter" || event.shiftKey || event.isComposing) return;
+    event.preventDefault();
+    (event.target as HTMLTextAreaElement).form!.requestSubmit();
+  };
+  return (
+    <label class="field">
+      {t(says)}
+      <textarea
+        autocomplete="off"
+        spellcheck={false}
+        aria-label={t(says)}
+        rows={Math.min(4, text.value.split("\n").length)}
+        placeholder={placeholder}
+        value={text.value}
+        onInput={(event) => text.value = event.currentTarget.value}
+        onKeyDown={send}
+      />
+    </label>
+  );
+}
+
 /** Fields with a button, which Enter presses too. */
 export function Form(
   { says, does, children }: { says: string; does(): Promise<unknown>; children: ComponentChildren },

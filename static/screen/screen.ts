@@ -3,7 +3,7 @@
 import type { Algo, Link, Search, Square } from "../core/types.ts";
 
 export interface Screen extends Link {
-  /** In Your code, the program as a link's fragment carries it. */
+  /** In Your code, a program that came with the link and has not been edited. */
   fragment: string;
 }
 
@@ -28,9 +28,10 @@ export function placeOf(screen: Screen, algos: Algos): Partial<Screen> {
   const { view, n, step, mode, quiz, solution, grouped, rival, work, example } = screen;
   const search = searchOf(screen, algos);
   const seed = search.seed ?? searchOf(screen, algos, rivalOf(screen, algos)).seed;
+  const byRows = algos[screen.algo].by_rows; // which decides how a typed list is read
   const details: Record<Screen["view"], Partial<Screen>> = {
     watch: { ...search, step },
-    try: mode === "quiz" ? { mode, quiz } : { mode },
+    try: { ...byRows && { algo: search.algo }, mode, ...mode === "quiz" && { quiz } },
     code: { example },
     solutions: { solution, grouped },
     compare: { ...search, seed, rival, work },

@@ -13,6 +13,8 @@ export const classIsAsked = signal(false);
 export const joining = signal(false);
 /** Whether a panel beside the board is open, which needs the frames around the one shown. */
 export const panelIsOpen = signal(false);
+/** The fragment that carries the program in Your code's editor. It is for shared links only. */
+export const programFragment = signal("");
 export const role = signal<"teacher" | "student" | null>(null);
 /** Under this name a tab remembers, across reloads, the code of the class that it steers. */
 export const TEACHING = "teaching";

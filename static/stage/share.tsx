@@ -4,9 +4,11 @@ import { boot } from "../core/boot.ts";
 import { ask } from "../core/net.ts";
 import { complain, toast } from "../core/notices.ts";
 import { lang, t } from "../core/words.ts";
-import { chooseLanguage } from "../screen/actions.ts";
 import { linkTo } from "../screen/current.ts";
-import { role } from "../screen/slots.ts";
+import { programFragment, role } from "../screen/slots.ts";
+
+/** Characters of a link that are shown. One that carries a program has thousands. */
+const SHOWN = 160;
 
 /** From where this server can be reached. */
 export const reach = signal(boot.reach);
@@ -33,14 +35,16 @@ export function copy(text: string): boolean {
 }
 
 /** The query of this screen for someone else, whose browser may prefer another language. */
-export const sharedQuery = (): string => linkTo(chooseLanguage(lang.value));
+export const sharedQuery = (): string =>
+  linkTo(() => ({ lang: lang.value, fragment: programFragment.value }));
 
 export function copyLink(): void {
   const link = `${origin()}/${sharedQuery()}`;
   const copied = copy(link);
   toast.value = () => (
     <>
-      <b>{t(copied ? "page.copied" : "page.copy_this")}</b> <code>{link}</code>
+      <b>{t(copied ? "page.copied" : "page.copy_this")}</b>{" "}
+      <code>{link.length > SHOWN && copied ? `${link.slice(0, SHOWN)}…` : link}</code>
       <ReachNote onChange={copyLink} brief={role.value === "student"} />
     </>
   );

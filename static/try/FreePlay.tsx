@@ -19,7 +19,7 @@ import {
   watchAt,
 } from "../kit.ts";
 import { cancel, useAnswer, useLatest } from "../parts/answers.ts";
-import { Button, Check, Field, Form, inPage } from "../parts/controls.tsx";
+import { Button, Check, Form, inPage, LinesField } from "../parts/controls.tsx";
 import { Waiting } from "../parts/Waiting.tsx";
 
 const LANE = "complete";
@@ -62,7 +62,7 @@ export function FreePlay(): JSX.Element {
   };
   const read = async () => {
     remark.value = null;
-    const answer = await ask("read", { n, text: typed.value });
+    const answer = await ask("read", { n, algo: shown.algo.value, text: typed.value });
     change(answer.queens);
     remark.value = { about: answer.queens, say: answer.say };
   };
@@ -118,7 +118,7 @@ export function FreePlay(): JSX.Element {
           />
         </div>
         <Form says="try.check" does={read}>
-          <Field says="try.typed" text={typed} size={18} placeholder={t("try.typed_like")} />
+          <LinesField says="try.typed" text={typed} placeholder={t("try.typed_like")} />
         </Form>
       </div>
     </div>

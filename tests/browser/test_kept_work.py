@@ -154,8 +154,6 @@ def test_the_page_works_where_storage_is_null_or_full(screen, storage):
 def test_a_browser_that_is_too_old_is_told_so(screen):
     screen.open("/").shows(0)
     expect(screen["#too-old"]).to_be_hidden()
-    screen["style"].evaluate(
-        "all => all.textContent = all.textContent.replaceAll(':has', ':lacks')"
-    )
+    screen["style"].evaluate("css => css.textContent = css.textContent.replaceAll(':has', ':no')")
     expect(screen["#too-old"]).to_be_visible()
     screen.says("Safari or iOS 16.4")

@@ -15,6 +15,7 @@ STATIC = ROOT / "static"
 # From the top down. A folder imports only itself and those of later lines.
 LAYERS = [
     "main.tsx offline.tsx",
+    "file",
     "shell",
     "classroom",
     "watch try code solutions compare export",
