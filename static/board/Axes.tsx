@@ -15,7 +15,7 @@ interface Props {
 const middle = (n: number, at: number) => (at - .5) * SIDE / n;
 const fontSize = (n: number) => n < 10 ? 42 : Math.min(32, .6 * SIDE / n);
 
-export function Axes({ n, palette }: Props): JSX.Element {
+export function Axes({ n, palette, origin }: Props & { origin: number }): JSX.Element {
   const size = fontSize(n);
   const rowName = t("page.row");
   const turn = rowName.length > 1 ? -90 : 0; // one Chinese character fits upright
@@ -29,11 +29,11 @@ export function Axes({ n, palette }: Props): JSX.Element {
     >
       {upTo(n).map((at) => (
         <g key={at}>
-          <text x={middle(n, at)} y="-12">{at}</text>
-          <text x="-28" y={middle(n, at) + .35 * size}>{at}</text>
+          <text x={middle(n, at)} y="-12">{at - 1 + origin}</text>
+          <text x="-28" y={middle(n, at) + .35 * size}>{at - 1 + origin}</text>
         </g>
       ))}
-      <g font-size="32" font-weight="normal">
+      <g class="caption" font-size="32" font-weight="normal">
         <text x={SIDE / 2} y="-54">{t("page.column")}</text>
         <text transform={`translate(-66 ${SIDE / 2}) rotate(${turn})`} y="11">
           {rowName}
@@ -81,6 +81,7 @@ export function ResultArray(
         );
       })}
       <text
+        class="caption"
         transform={byRows
           ? `translate(${SIDE + 94} ${SIDE / 2}) rotate(90)`
           : `translate(${SIDE / 2} ${SIDE + 115})`}

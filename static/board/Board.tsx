@@ -4,15 +4,22 @@ import type { Square } from "../core/types.ts";
 import { ARRAY, Axes, MARGIN, ResultArray, SIDE } from "./Axes.tsx";
 import { type Palette, THEMED } from "./palette.ts";
 import { type Drawn, Picture } from "./Picture.tsx";
-import { unpack } from "./shapes.ts";
+import { isOnBoard, unpack } from "./shapes.ts";
 import { Squares } from "./Squares.tsx";
 
-interface Props {
+export interface Labelling {
+  byRows?: boolean;
+  /** What the axes count from. Squares themselves always count from 1. */
+  origin?: number;
+  /** Whether `result` is drawn beside the squares. */
+  array?: boolean;
+}
+
+interface Props extends Labelling {
   n: number;
   scene: Drawn;
   id?: string;
   step?: number;
-  byRows?: boolean;
   /** With a palette it is a still picture for export. */
   palette?: Palette;
   picks?: Square[];
@@ -21,17 +28,22 @@ interface Props {
   children?: ComponentChildren;
 }
 
-export function boardSize(byRows = false): [width: number, height: number] {
-  const [plain, withArray] = [MARGIN + SIDE + 8, MARGIN + SIDE + ARRAY];
+export function boardSize(byRows = false, array = true): [width: number, height: number] {
+  const [plain, withArray] = [MARGIN + SIDE + 8, MARGIN + SIDE + (array ? ARRAY : 8)];
   return byRows ? [withArray, plain] : [plain, withArray];
 }
 
 export function Board(props: Props): JSX.Element {
   const { n, scene, id, step, byRows = false, palette = THEMED, picks, onTap, children } = props;
-  const queens = scene.queens ?? [];
-  const [width, height] = boardSize(byRows);
+  const { origin = 1, array = true } = props;
+  const queens = (scene.queens ?? []).filter((queen) => isOnBoard(n, queen));
+  const [width, height] = boardSize(byRows, array);
   const size = props.palette ? { width, height } : { class: "board" };
-  const axes = useMemo(() => <Axes n={n} palette={palette} />, [n, palette]);
+  const axes = useMemo(() => <Axes n={n} palette={palette} origin={origin} />, [
+    n,
+    palette,
+    origin,
+  ]);
   return (
     <svg
       id={id}
@@ -55,7 +67,7 @@ export function Board(props: Props): JSX.Element {
           />
         )}
       </g>
-      <ResultArray n={n} palette={palette} queens={queens} byRows={byRows} />
+      {array && <ResultArray n={n} palette={palette} queens={queens} byRows={byRows} />}
     </svg>
   );
 }

@@ -2,7 +2,19 @@ import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import type { Scene, Square } from "../core/types.ts";
 import type { Palette } from "./palette.ts";
-import { crosses, inSquare, QUEEN, rings, same, stroke, tiles, unpack, upTo } from "./shapes.ts";
+import {
+  crosses,
+  footprint,
+  inSquare,
+  isOnBoard,
+  onEdge,
+  QUEEN,
+  same,
+  stroke,
+  tiles,
+  unpack,
+  upTo,
+} from "./shapes.ts";
 
 export type Drawn = Omit<Scene, "say">;
 
@@ -28,14 +40,23 @@ export function Picture({ n, scene, palette }: Props): JSX.Element {
       <rect width={n} height={n} fill={palette.light} />
       <path d={chequer} fill={palette.dark} />
       <path d={tiles(set(scene.fresh))} fill={palette.bad} />
-      {tone === "bad" && <path d={tiles(set(scene.lit))} fill={palette.bad} />}
-      <path d={crosses(set(scene.marks))} stroke={palette.cross} stroke-width=".06" />
       <path
         d={filled.map(([col]) => `M${col - 1} 0h1v${n}h-1z`).join("")}
-        fill={palette.paper}
-        opacity=".45"
+        fill={palette.shade}
+        opacity=".36"
       />
-      {tone !== "bad" && <path d={tiles(set(scene.lit))} fill={palette[tone]} />}
+      {/* Highlights lie under all that a square holds, so that they hide none of it. */}
+      <path d={tiles(set(scene.lit))} fill={palette[tone]} />
+      <path d={crosses(set(scene.marks))} stroke={palette.cross} stroke-width=".06" />
+      {tried.map((square) => (
+        <path
+          key={String(square)}
+          d={QUEEN}
+          transform={footprint(square)}
+          fill={palette.muted}
+          opacity=".6"
+        />
+      ))}
       <g fill="none">
         <path
           d={lines.map((line) => stroke(n, line)).join("")}
@@ -51,7 +72,6 @@ export function Picture({ n, scene, palette }: Props): JSX.Element {
           stroke-width=".045"
           stroke-dasharray="0 .0943"
         />
-        <path d={rings(tried, .14)} stroke={palette.muted} stroke-width=".06" />
         {ghost && (
           <path
             d={QUEEN}
@@ -63,13 +83,16 @@ export function Picture({ n, scene, palette }: Props): JSX.Element {
         )}
       </g>
       {queens.map((queen, index) => (
-        <path key={index} d={QUEEN} transform={inSquare(queen)} fill={palette.ink} />
+        isOnBoard(n, queen)
+          ? <path key={index} d={QUEEN} transform={inSquare(queen)} fill={palette.ink} />
+          : <path key={index} d={QUEEN} transform={onEdge(n, queen)} fill={palette.cross} />
       ))}
       {labels.map(([col, row, value]) => {
         const covered = queens.some((queen) => same(queen, [col, row]));
         return (
           <text
             key={`${col} ${row}`}
+            class="label"
             transform={inSquare([col, row])}
             x="50"
             y={covered ? 70 : 65}

@@ -4,7 +4,7 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { Pure } from "../core/pure.ts";
 import type { Square } from "../core/types.ts";
-import { t } from "../core/words.ts";
+import { lang, t } from "../core/words.ts";
 import { upTo } from "./shapes.ts";
 
 const [QUEEN, ATTACKED, TRIED, PICKED, FOCUS] = [1, 2, 4, 8, 16];
@@ -61,7 +61,7 @@ export function Squares({ n, queens, marks, tried, picks = [], onTap }: Props): 
     >
       {upTo(n).map((row) => (
         <Row
-          key={row}
+          key={`${row} ${lang.value}`}
           row={row}
           live={!!onTap}
           flags={String.fromCharCode(...flags.subarray((row - 1) * n, row * n))}

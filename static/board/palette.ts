@@ -2,6 +2,7 @@
 export const PRINT = {
   light: "#fbf6e9",
   dark: "#e3d8bf",
+  shade: "#596070",
   paper: "#ffffff",
   ink: "#1c2330",
   muted: "#555a68",

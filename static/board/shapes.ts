@@ -2,7 +2,8 @@
 
 import type { Square } from "../core/types.ts";
 
-const jewel = (x: number, y: number) => `M${x - 5} ${y}a5 5 0 1 0 10 0a5 5 0 1 0-10 0`;
+// Clockwise, as the crown is. Where opposite windings overlap, a fill leaves a hole.
+const jewel = (x: number, y: number) => `M${x - 5} ${y}a5 5 0 1 1 10 0a5 5 0 1 1-10 0`;
 
 /** A queen in a box of 100 by 100. */
 export const QUEEN = "M26 71 15 33l17 20-1-30 13 27 6-32 6 32 13-27-1 30 17-20-11 38Z" +
@@ -18,12 +19,17 @@ export const tiles = (squares: Square[]): string =>
 export const crosses = (squares: Square[]): string =>
   squares.map(([col, row]) => `M${col - 1} ${row - 1}m.3.3l.4.4m0-.4l-.4.4`).join("");
 
-export const rings = (squares: Square[], radius: number): string => {
-  const half = (way: number) => `a${radius} ${radius} 0 1 0 ${2 * radius * way} 0`;
-  return squares.map(([col, row]) => `M${col - .5 - radius} ${row - .5}${half(1)}${half(-1)}`).join(
-    "",
-  );
-};
+/** A small queen, as a footprint of one that stood there. */
+export const footprint = (square: Square): string =>
+  `${inSquare(square)} translate(28 28) scale(.44)`;
+
+export const isOnBoard = (n: number, square: Square): boolean =>
+  square.every((at) => at >= 1 && at <= n);
+
+/** A queen that a faulty program put off the board is drawn small, across the nearest edge. */
+export function onEdge(n: number, square: Square): string {
+  return footprint(square.map((at) => Math.max(.5, Math.min(n + .5, at))) as Square);
+}
 
 /** From the middle of one square to the middle of another, cut off at the board's edge. */
 export function stroke(n: number, [from, to]: [Square, Square]): string {

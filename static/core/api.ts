@@ -129,6 +129,7 @@ export interface Below {
 export interface Boot {
   algos: Record<string, Algo>;
   batch?: Batch;
+  by_lines?: boolean;
   lang: string;
   languages: Record<string, string>;
   link: Link;

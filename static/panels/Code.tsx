@@ -1,71 +1,106 @@
+// The code panel: a listing with the lines that have just run, and the program's variables.
+
 import type { JSX } from "preact";
 import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
-import { act, algo, chooseListing, copy, player, search, shown, t, toast } from "../kit.ts";
+import type { Highlighted, Link } from "../core/types.ts";
+import { copy, type Player, t, toast } from "../kit.ts";
 import { useAnswer } from "../parts/answers.ts";
 import { Button } from "../parts/controls.tsx";
-import { useCurrentInView } from "./scroll.ts";
-import { Stack } from "./Stack.tsx";
+import { reveal, spanOf, useRoom } from "./scroll.ts";
+import { Variables } from "./Variables.tsx";
 
-interface Listing {
-  lines: [string, string][][];
-  tags: Record<string, number | undefined>;
+interface Props {
+  player: Player;
+  language: Link["listing"];
+  onChoose(language: Link["listing"]): void;
 }
 
-const language = shown.listing;
+const textOf = ({ lines }: Highlighted) =>
+  lines.map((line) => line.map(([, text]) => text).join(""));
 
-export default function Code(): JSX.Element {
-  useLayoutEffect(() => {
-    player.wantProgram(true);
-    return () => player.wantProgram(false);
-  }, []);
-  const listing = useAnswer("listing", { ...search.value })
-    ?.[language.value];
-  const frame = player.frame.value;
-  // The player may stop at the first solution, where the listing would go on counting.
-  const cutShort = frame?.type === "done" && search.value.n >= algo.value.first_solution_from;
-  const lit = cutShort ? undefined : listing?.tags[frame?.program?.line ?? ""];
+export function Code({ player, language, onChoose }: Props): JSX.Element {
+  const listings = useAnswer("listing", { ...player.search.value }, player.ask);
+  const listing = listings?.[language] ?? listings?.python;
   const copyAll = () => {
-    copy(listing!.lines.map((line) => line.map(([, text]) => text).join("") + "\n").join(""));
-    toast.value = () => t("code.copied");
+    copy(textOf(listing!).join("\n") + "\n");
+    toast.value = () => t("listing.copied");
   };
   return (
-    <div class="code">
-      <div class="row">
-        <Button
-          says="code.python"
-          pressed={language.value === "python"}
-          does={() => act(chooseListing("python"))}
-        />
-        <Button
-          says="code.cpp"
-          pressed={language.value === "cpp"}
-          does={() => act(chooseListing("cpp"))}
-        />
-        <Button says="code.copy" disabled={!listing} does={copyAll} />
+    <div class="code-panel">
+      <div class="bar">
+        {(["python", "cpp"] as const).map((each) => (
+          <Button
+            key={each}
+            says={`listing.${each}`}
+            pressed={each === language}
+            does={() => onChoose(each)}
+          />
+        ))}
+        <LinesDone player={player} />
+        <Button says="listing.copy" disabled={!listing} does={copyAll} />
       </div>
-      {listing && <Lines listing={listing} lit={lit} />}
-      {frame?.program && <Stack program={frame.program} />}
+      <div class="listing">{listing && <Lines player={player} listing={listing} />}</div>
+      <Variables player={player} />
     </div>
   );
 }
 
-function Lines({ listing, lit }: { listing: Listing; lit?: number }): JSX.Element {
+function LinesDone({ player }: { player: Player }): JSX.Element {
+  const between = player.between.value;
+  return <p>{between && t("listing.lines_done", { done: between.done, count: between.count })}</p>;
+}
+
+/** The first and last line of the longest run with no blank one. That is the search itself. */
+function longestBlock(text: string[]): [number, number] {
+  let [best, first]: [[number, number], number] = [[0, 0], 0];
+  text.forEach((line, at) => {
+    if (!line) first = at + 1;
+    else if (at - first > best[1] - best[0]) best = [first, at];
+  });
+  return best;
+}
+
+function Lines({ player, listing }: { player: Player; listing: Highlighted }): JSX.Element {
+  const { ran = [], state } = player.program.value ?? {};
+  const here = (line = 0) => listing.from_python[line];
+  const [lit, last] = [new Set(ran.map(here)), ran.length ? here(state?.line) : undefined];
+  const { tokens, block, columns } = useMemo(() => ({
+    tokens: listing.lines.map((line) =>
+      line.map(([kind, text], at) => <span key={at} class={kind}>{text}</span>)
+    ),
+    block: longestBlock(textOf(listing)),
+    columns: Math.max(...textOf(listing).map(({ length }) => length)),
+  }), [listing]);
+
   const box = useRef<HTMLDivElement>(null);
-  const tokens = useMemo(
-    () =>
-      listing.lines.map((line) =>
-        line.map(([kind, text], at) => <span key={at} class={kind}>{text}</span>)
-      ),
-    [listing],
-  );
-  useCurrentInView(box, [lit, listing]);
+  useLayoutEffect(() => {
+    const lines = box.current!.querySelectorAll("li");
+    const show = (first: number, end: number, spare = 2) =>
+      reveal(box.current!, spanOf(box.current!, lines[first], lines[end], spare));
+    // From the least wanted to the most, since each scrolls only as far as it must.
+    const numbers = [...lit].filter(Boolean);
+    if (numbers.length) show(Math.min(...numbers) - 1, Math.max(...numbers) - 1);
+    show(...block);
+    if (last) show(last - 1, last - 1, 4);
+  }, [ran, listing, useRoom(box)]);
+
+  // The styles size the font so that the longest line, and the whole search, fit the panel.
+  const style = { "--columns": columns, "--lines": block[1] - block[0] + 1 };
   return (
-    <div id="listing" ref={box} tabindex={0} role="group" aria-label={t("page.panel_code")}>
+    <div id="code" ref={box} style={style} tabindex={0} role="group" aria-label={t("listing.name")}>
       <ol>
         {tokens.map((line, at) => (
-          <li key={at} aria-current={at + 1 === lit ? "step" : undefined}>{line}</li>
+          <li
+            key={at}
+            data-line={at + 1}
+            data-ran={lit.has(at + 1) ? "" : undefined}
+            aria-current={at + 1 === last ? "step" : undefined}
+          >
+            {line}
+          </li>
         ))}
       </ol>
+      {listing.note && <p>{t(listing.note)}</p>}
     </div>
   );
 }

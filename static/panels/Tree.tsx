@@ -1,188 +1,196 @@
+// The tree panel: a menu, one of two views of the tree, and a few words about it.
+
 import type { JSX } from "preact";
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
-import { algo, FRAME_RATE, player, Progress, Pure, search, t } from "../kit.ts";
-import { useLatest } from "../parts/answers.ts";
-import { reveal } from "./scroll.ts";
-import { pathAndSiblings, progressOf, type Spot, type TreePart, wholeTree } from "./treeLayout.ts";
+import {
+  enterFullScreen,
+  fillsScreen,
+  lang,
+  leaveFullScreen,
+  type Player,
+  Progress,
+  prose,
+  t,
+  THEMED,
+} from "../kit.ts";
+import { Menu } from "./Menu.tsx";
+import { reveal, useRoom } from "./scroll.ts";
+import { moved } from "./tree/cursor.ts";
+import type { Drawing, Room, Spot } from "./tree/drawing.ts";
+import { type Grown, grownAt } from "./tree/grown.ts";
+import { openCalls } from "./tree/openCalls.ts";
+import { describe, elementId, TreePicture } from "./tree/TreePicture.tsx";
+import { useTree } from "./tree/useTree.ts";
+import { wholeTree } from "./tree/wholeTree.ts";
 
-const [LABELS, TOP, LEAST_GAP, FOLDED_GAP] = [78, 12, 30, 46];
-const [BEHIND, AHEAD, MARGIN] = [150, 350, 40];
-const compact = new Intl.NumberFormat("en", { notation: "compact", maximumSignificantDigits: 2 });
+type View = "calls" | "whole";
 
-export default function Tree(): JSX.Element {
-  return <TreeOfSearch key={JSON.stringify(search.value)} />;
-}
+/** The font size, in pixels, at which a drawing's unit is one pixel. */
+const PLAIN_FONT = 14;
+const SAVED = { calls: { width: 720, height: 720 }, whole: { width: 1400, height: 700 } };
 
-/** Asks for a new part before the playhead leaves the present one. */
-function usePart(step: number): TreePart | undefined {
-  const sampling = player.playing.value && player.rate.value > FRAME_RATE;
-  const asked = useRef({ after: 0, count: -1, whole: false });
-  const { after, count, whole } = asked.current;
-  if (!whole && (step < after + (after && MARGIN) || step > after + count - MARGIN)) {
-    const span = sampling
-      ? { after: step, count: 0 }
-      : { after: Math.max(0, step - BEHIND), count: BEHIND + AHEAD };
-    asked.current = { ...span, whole };
-  }
-  const body = {
-    ...search.value,
-    after: asked.current.after,
-    count: asked.current.count,
-    lane: "tree",
-  };
-  const part = useLatest("tree", body);
-  asked.current.whole = !!part?.whole;
-  return part;
-}
-
-function useSize(box: { current: HTMLElement | null }): [number, number] {
-  const [size, setSize] = useState<[number, number]>([0, 0]);
-  useLayoutEffect(() => {
-    const observer = new ResizeObserver(([{ contentRect }]) =>
-      setSize([contentRect.width, contentRect.height])
-    );
-    observer.observe(box.current!);
-    return () => observer.disconnect();
-  }, []);
-  return size;
-}
-
-function TreeOfSearch(): JSX.Element {
-  const frame = player.frame.value;
-  const part = usePart(frame?.step ?? player.asked);
-  const box = useRef<HTMLDivElement>(null);
-  const [width, height] = useSize(box);
-  const step = part ? Math.max(part.first, Math.min(part.last, frame?.step ?? 0)) : undefined;
-  const whole = useMemo(() => part?.whole ? wholeTree(part.nodes) : undefined, [part]);
-  const spots = whole ?? (part ? pathAndSiblings(part.nodes, step!) : []);
-
-  const levels = search.value.n - search.value.given.length;
-  const gap = Math.max(whole ? LEAST_GAP : FOLDED_GAP, Math.min(80, (height - TOP - 28) / levels));
-  const current = spots.findLast(({ node }) => progressOf(node, step!) === "path");
-  const depth = current?.depth ?? 0;
-  useLayoutEffect(() => reveal(box.current!, (depth - 1) * gap, (depth + 1.6) * gap), [depth, gap]);
-
-  const byRows = algo.value.by_rows;
-  const across = Math.max(0, width - LABELS - 6);
-  const stateOf = (spot: Spot) => {
-    const { node } = spot;
-    const progress = progressOf(node, step!);
-    if (spot.depth === levels && progress !== "untried" && step! > node.placed!) {
-      return `${progress} solution`;
-    }
-    const stuck = progress === "tried"
-      ? !node.placements
-      : spot === current && frame?.raises.includes("dead_ends");
-    return stuck ? `${progress} dead` : progress;
-  };
-  const labelled = new Map(spots.map(({ depth, node }) => [depth, byRows ? node.row : node.col]));
-  // Forward checking fills different columns on different branches.
-  const mixed = spots.some(({ depth, node }) =>
-    labelled.get(depth) !== (byRows ? node.row : node.col)
+export function Tree(
+  { player, opensAs = "calls" }: { player: Player; opensAs?: View },
+): JSX.Element {
+  const [chosen, choose] = useState<View>();
+  useLayoutEffect(() => leaveFullScreen, []);
+  // The search is the key, so that no part of one search's tree stands in for another's.
+  return (
+    <TreeOfSearch
+      key={JSON.stringify(player.search.value)}
+      player={player}
+      view={chosen ?? opensAs}
+      onChoose={choose}
+    />
   );
+}
+
+function TreeOfSearch(
+  { player, view, onChoose }: { player: Player; view: View; onChoose(view: View): void },
+): JSX.Element {
+  const lane = `${player.lane}-tree`;
+  const tree = useTree(player, lane);
+  const frame = player.frame.value;
+  const step = Math.min(frame?.step ?? player.asked, tree?.last ?? Infinity);
+  const grown = useMemo((): Grown => tree ? grownAt(tree, step) : { calls: [] }, [tree, step]);
+  const { n, given } = player.search.value;
+  const draw = (size: Omit<Room, "n">) =>
+    view === "calls"
+      ? openCalls(grown, { ...size, n })
+      : wholeTree(grown, { ...size, n: n - given.length }, !!tree?.whole);
+
+  const saved = tree?.pruning?.saved.findLast(([at]) => at <= step)?.[1];
+  const pruning = saved ? t("pruning.saved", { saved, boards: tree!.pruning!.boards }) : "";
+  const saveAs = (type: string) => async () => {
+    const { save } = await import("./tree/save.tsx");
+    const caption = `${t("tree.at_step", { step })} ${pruning}`;
+    await save(draw(SAVED[view]), caption, `queenstep-tree-n${n}-step${step}.${type}`);
+  };
+  const isFull = fillsScreen.value;
+  const other = view === "calls" ? "whole" : "calls";
+  return (
+    <div class={isFull ? "tree-panel full" : "tree-panel"}>
+      <div class="bar">
+        <Menu
+          title={t(`tree.${view}`)}
+          items={{
+            [`tree.${other}`]: () => onChoose(other),
+            "tree.full_screen": !isFull && (() => (onChoose("whole"), enterFullScreen())),
+            "tree.save_svg": !!tree && saveAs("svg"),
+            "tree.save_png": !!tree && saveAs("png"),
+          }}
+        />
+        <Progress lane={lane} />
+        {isFull && (
+          <>
+            <p>{frame && prose(frame.scene.say)}</p>
+            <button type="button" onClick={leaveFullScreen}>{t("tree.leave_full_screen")}</button>
+          </>
+        )}
+      </div>
+      <Explorable
+        grown={grown}
+        draw={draw}
+        step={tree && step >= tree.first ? step : undefined}
+        view={view}
+        onGo={(to) => player.jump("steps", to)}
+      />
+      <p id="pruning">{pruning}</p>
+    </div>
+  );
+}
+
+interface ExplorableProps {
+  grown: Grown;
+  draw(size: Omit<Room, "n">): Drawing;
+  step?: number;
+  view: View;
+  onGo(step: number): void;
+}
+
+/** The drawing, worked by pointer or keys, and the words for the node that is in question. */
+function Explorable({ grown, draw, step, view, onGo }: ExplorableProps): JSX.Element {
+  const box = useRef<HTMLDivElement>(null);
+  const { width, height, font } = useRoom(box);
+  const scale = font / PLAIN_FONT;
+  const drawing = useMemo(() => draw({ width: width / scale, height: height / scale }), [
+    grown,
+    view,
+    width,
+    height,
+    font,
+    lang.value,
+  ]);
+  const { spots } = drawing;
+
+  const [[cursorId, pointedId], setIds] = useState<[cursor?: string, pointed?: string]>([]);
+  const spotOf = (id?: string) =>
+    id ? spots.find((spot) => elementId(spot.grown) === id) : undefined;
+  const newest = spots.find((spot) => spot.grown === grown.newest);
+  const cursor = cursorId === undefined ? undefined : spotOf(cursorId) ?? newest ?? spots[0];
+  const told = spotOf(pointedId) ?? cursor ?? newest;
+
+  useLayoutEffect(() => {
+    const [top, bottom] = cursor ? [cursor.y - 20, cursor.y + 40] : drawing.busy;
+    const x = (cursor ?? newest)?.x ?? drawing.width / 2;
+    reveal(box.current!, [scale * top, scale * bottom], [scale * (x - 30), scale * (x + 30)]);
+  }, [drawing, cursor]);
+
+  const go = (spot?: Spot) => spot?.grown.tried !== undefined && onGo(spot.grown.tried);
+  const under = ({ target }: Event) => (target as Element).closest("[data-outcome]")?.id;
+  const press = (event: KeyboardEvent) => {
+    if (!cursor || event.altKey || event.ctrlKey || event.metaKey) return;
+    const next = moved(spots, cursor, event.key);
+    if (next) setIds([elementId(next.grown)]);
+    else if (event.key === "Enter") go(cursor);
+    else return;
+    event.preventDefault();
+  };
+  const click = (event: MouseEvent) => {
+    box.current!.blur(); // after a click the arrows go on stepping
+    // The second half of a double click would land on another tree.
+    if (event.detail < 2) go(spotOf(under(event)));
+  };
   return (
     <>
-      <Progress lane="tree" />
       <div
         id="tree"
         ref={box}
-        data-step={step}
+        role="tree"
         tabindex={0}
-        role="group"
-        aria-label={t("page.panel_tree")}
+        aria-label={t(`tree.${view}`)}
+        aria-activedescendant={cursor && elementId(cursor.grown)}
+        data-step={step}
+        data-view={view}
+        onFocus={() => setIds([""])}
+        onBlur={() => setIds([])}
+        onKeyDown={press}
+        onClick={click}
+        onPointerOver={(event) => setIds([cursorId, under(event)])}
+        onPointerLeave={() => setIds([cursorId])}
       >
-        <svg width={width} height={TOP + levels * gap + 26}>
-          {[...labelled].map(([depth, line]) => (
-            <text key={depth} x="8" y={TOP + depth * gap + 4} class="level">
-              {t(mixed ? "tree.queen" : byRows ? "tree.row" : "tree.column", {
-                at: mixed ? depth : line,
-              })}
-            </text>
-          ))}
-          {["untried", "tried", "path"].map((progress) => (
-            <path
-              key={progress}
-              class={`edges ${progress}`}
-              d={spots.filter(({ node }) => progressOf(node, step!) === progress).map((
-                { x, parentX, depth },
-              ) =>
-                `M${LABELS + parentX * across} ${TOP + (depth - 1) * gap}L${LABELS + x * across} ${
-                  TOP + depth * gap
-                }`
-              ).join("")}
+        {width > 0 && (
+          <svg
+            key={lang.value}
+            role="none"
+            width={scale * drawing.width}
+            height={scale * drawing.height}
+            viewBox={`0 0 ${drawing.width} ${drawing.height}`}
+          >
+            <TreePicture
+              drawing={drawing}
+              palette={THEMED}
+              newest={grown.newest}
+              cursor={cursor?.grown}
             />
-          ))}
-          <circle cx={LABELS + across / 2} cy={TOP} r="6" fill="var(--accent)" />
-          {spots.map((spot) => {
-            const { node: { col, row, placed, placements, solutions }, depth } = spot;
-            const state = stateOf(spot);
-            const folded = !whole && state === "tried";
-            return (
-              <Node
-                key={`${depth} ${placed ?? `${col} ${row}`}`}
-                x={LABELS + spot.x * across}
-                y={TOP + depth * gap}
-                radius={Math.min(14, gap / 2 - 2, spot.room * across / 2 - .5)}
-                col={col}
-                row={row}
-                byRows={byRows}
-                placed={placed}
-                state={state}
-                isCurrent={spot === current}
-                size={folded ? placements : 0}
-                solutions={folded ? solutions : 0}
-              />
-            );
-          })}
-        </svg>
+          </svg>
+        )}
       </div>
-      <p class="aside">{t(whole ? "tree.key" : "tree.key_folded")}</p>
+      <p id="told">
+        {told
+          ? describe(told.grown)
+          : t(spots.some(({ isFolded }) => isFolded) ? "tree.key_folded" : "tree.key")}
+      </p>
     </>
   );
-}
-
-interface NodeProps {
-  x: number;
-  y: number;
-  radius: number;
-  col: number;
-  row: number;
-  byRows: boolean;
-  placed: number | null;
-  state: string;
-  isCurrent: boolean;
-  size: number;
-  solutions: number;
-}
-
-class Node extends Pure<NodeProps> {
-  render(): JSX.Element {
-    const { x, y, col, row, byRows, placed, state, isCurrent, size, solutions } = this.props;
-    const radius = Math.max(2, this.props.radius);
-    const go = () => placed !== null && player.jump("steps", placed);
-    const said = state.split(" ").map((word) => t(`tree.${word}`)).join(", ");
-    const outcome = state.endsWith("dead") ? "✕" : state.endsWith("solution") ? "★" : "";
-    return (
-      <g
-        class={`node ${state}`}
-        transform={`translate(${x} ${y})`}
-        role={placed === null ? "img" : "link"}
-        tabindex={placed === null ? undefined : 0}
-        aria-current={isCurrent ? "step" : undefined}
-        data-placed={placed}
-        onClick={go}
-        onKeyDown={(event) => event.key === "Enter" && go()}
-      >
-        <title>
-          {t("page.square", { col, row, state: said }) +
-            (size ? t("tree.below", { size, solutions }) : "")}
-        </title>
-        <circle r={radius} />
-        {radius > 5 && <text y={.38 * radius} font-size={1.1 * radius}>{byRows ? col : row}</text>}
-        <text y={radius + 12} class="outcome">
-          {size ? compact.format(size) + (solutions ? "★" : "") : outcome}
-        </text>
-      </g>
-    );
-  }
 }

@@ -61,6 +61,10 @@ export function QuestionStage(props: Props): JSX.Element {
     if (!isCrossed) onTap?.(square);
   };
   const [col, row] = onTap && refused.value?.step === question.step ? refused.value.square : [];
+  // A pick has a rim of the paper's colour, which sets it off from the heat map under it.
+  const isRight = (pick: Square) => truth?.squares.some((square) => same(square, pick));
+  const inkOf = (pick: Square) =>
+    !truth ? THEMED.accent : isRight(pick) ? THEMED.success : THEMED.cross;
   const hottest = Math.max(...heat.map(([, , count]) => count));
   return (
     <div class="stage asking">
@@ -82,9 +86,24 @@ export function QuestionStage(props: Props): JSX.Element {
             />
           ))}
           {question.kind === "cross"
-            ? <path d={crosses(picks)} stroke={THEMED.accent} stroke-width=".12" />
+            ? picks.map((pick) => (
+              <g key={String(pick)}>
+                <path d={crosses([pick])} stroke={THEMED.paper} stroke-width=".2" />
+                <path d={crosses([pick])} stroke={inkOf(pick)} stroke-width=".12" />
+              </g>
+            ))
             : picks.map((pick) => (
-              <path key={String(pick)} d={QUEEN} transform={inSquare(pick)} opacity=".8" />
+              <path
+                key={String(pick)}
+                d={QUEEN}
+                transform={inSquare(pick)}
+                fill={inkOf(pick)}
+                stroke={THEMED.paper}
+                stroke-width="7"
+                stroke-linejoin="round"
+                paint-order="stroke"
+                data-pick={truth ? (isRight(pick) ? "right" : "wrong") : ""}
+              />
             ))}
           {truth?.squares.map((square) => (
             <g

@@ -18,7 +18,7 @@ export function drive(player: Player): void {
         player.go(stride, position + Math.floor(due));
       } else if (due >= 1 && player.arrived) {
         due = Math.min(due - 1, 1);
-        player.move(stride, 1);
+        player.advance(1);
       }
     });
   });

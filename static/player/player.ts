@@ -1,9 +1,10 @@
-import { batch, computed, signal } from "@preact/signals";
+import { batch, computed, type Signal, signal } from "@preact/signals";
 import type { Clock } from "../core/clock.ts";
-import type { Ask } from "../core/net.ts";
+import { type Ask, Refused } from "../core/net.ts";
 import { complain, warn } from "../core/notices.ts";
 import type { Batch, Counts, Frame, Kind, Link, Search } from "../core/types.ts";
 import { Frames } from "./frames.ts";
+import { LineWalk } from "./lines.ts";
 
 export const END = Number.MAX_SAFE_INTEGER;
 /** Up to this speed every step is drawn. Past it, positions are sampled. */
@@ -24,10 +25,12 @@ interface Goal {
 /** Shows the frame at any address of a search. It fetches frames, and knows no rule. */
 export class Player {
   readonly search;
-  readonly frames;
+  readonly frames: Signal<Frames>;
   readonly frame = signal<Frame | null>(null);
   readonly total = signal<number | null>(null);
   readonly totals = signal<Counts | null>(null);
+  /** False once it is known that no total will come, as there is nothing here to count with. */
+  readonly isCountable = signal(true);
   readonly ticks = signal<[step: number, solutions: number][]>([]);
   readonly playing = signal(false);
   /** Strides a second, or "whole" for all of the search in ten seconds, however long it is. */
@@ -35,6 +38,14 @@ export class Player {
   readonly stride = signal<Link["stride"]>("steps");
   /** The count that a stride moves by. */
   readonly unit = computed((): Kind => this.stride.value === "moves" ? "moves" : "steps");
+  /** Lines are taken one at a time only while something shows them. Otherwise steps are. */
+  readonly byLines = computed((): boolean =>
+    this.stride.value === "lines" && this.frames.value.withProgram
+  );
+  /** The place reached, line by line, after the step shown and before the next. */
+  readonly between = computed(() => this.byLines.value ? this.#lines.between.value : null);
+  /** The lines that ran since the step before, and the program's state after the last of them. */
+  readonly program = computed(() => this.between.value ?? this.frame.value?.program ?? null);
   readonly wholeRate = computed(() => (this.totals.value?.[this.unit.value] ?? 0) / WHOLE_SECONDS);
   readonly rate = computed(() => {
     const speed = this.speed.value;
@@ -48,6 +59,14 @@ export class Player {
   #seek: { since: number } | null = null;
   #surveyed: Search | null = null;
   #cancelPrefetch = () => {};
+  #lines: LineWalk = new LineWalk({
+    frames: () => this.frames.peek(),
+    step: () => this.frame.peek()!.step,
+    show: (frame) => {
+      this.#show(frame);
+      this.#prefetch();
+    },
+  });
 
   constructor(readonly lane: string, search: Search, readonly ask: Ask, readonly clock: Clock) {
     this.search = signal(search);
@@ -56,7 +75,7 @@ export class Player {
 
   /** Whether the frame shown is the one wanted. */
   get arrived(): boolean {
-    return !this.#goal;
+    return !this.#goal && this.#lines.arrived;
   }
 
   get stalled(): boolean {
@@ -85,7 +104,8 @@ export class Player {
       if (!this.isOn(search)) this.#reset(search, this.frames.peek().withProgram);
       this.playing.value = false;
       this.total.value = total ?? this.total.peek();
-      this.#goal = this.#seek = null;
+      this.#goal = this.#seek = this.#lines.between.value = null;
+      this.#lines.stop();
       this.frame.value = this.frames.peek().at(frame.step) ?? frame;
     });
   }
@@ -93,14 +113,18 @@ export class Player {
   /** Frames carry the listing's state only while something shows it. */
   wantProgram(wanted: boolean): void {
     if (wanted === this.frames.peek().withProgram) return;
-    this.frames.value = new Frames(this.search.peek(), wanted, this.ask);
+    const step = this.frame.peek()?.step ?? this.asked;
+    this.frames.value = this.frames.peek().changed(wanted, step);
+    this.#lines.stop();
+    if (!this.frame.peek() && !this.#goal) return; // nothing is open yet
     this.#seek = null;
-    this.#goal ??= { by: "steps", number: this.frame.peek()?.step ?? this.asked, presses: 0 };
+    this.#goal ??= { by: "steps", number: step, presses: 0 };
     this.#settle();
   }
 
   go(by: Kind, number: number, typed = false): void {
     if (typed && by !== "steps" && number < 1) return warn("page.none_earlier");
+    this.#lines.stop();
     this.#goal = { by, number: Math.max(0, Math.min(number, END)), presses: 0, typed };
     this.#settle();
   }
@@ -117,7 +141,13 @@ export class Player {
 
   step(count: number): void {
     this.pause();
-    this.move(this.unit.peek(), count);
+    this.advance(count);
+  }
+
+  /** Move by so many strides. */
+  advance(count: number): void {
+    if (this.byLines.peek() && this.frame.peek() && !this.#goal) this.#lines.move(count);
+    else this.move(this.unit.peek(), count);
   }
 
   /** Go to the next event of a kind, or the previous one. */
@@ -144,6 +174,7 @@ export class Player {
   pause(): void {
     if (!this.playing.peek()) return;
     this.playing.value = false;
+    this.#lines.stop();
     if (this.frame.peek()) this.#goal = null;
     this.#prefetch();
   }
@@ -154,9 +185,11 @@ export class Player {
     this.frame.value =
       this.total.value =
       this.totals.value =
+      this.#lines.between.value =
       this.#seek =
         null;
     this.ticks.value = [];
+    this.isCountable.value = true;
     this.playing.value = false;
   }
 
@@ -203,7 +236,7 @@ export class Player {
       return warn(by === "steps" ? "page.past_end" : `jump.no_${by}`, { count: frame.counts[by] });
     }
     this.#show(frame);
-    if (presses) this.move(this.unit.peek(), presses);
+    if (presses) this.advance(presses);
   }
 
   #show(frame: Frame): void {
@@ -213,6 +246,7 @@ export class Player {
     }
     batch(() => {
       this.frame.value = frame;
+      this.#lines.between.value = null;
       if (frame.type === "done") this.pause();
     });
   }
@@ -239,7 +273,10 @@ export class Player {
       this.total.value = overview.totals.steps;
       this.ticks.value = overview.ticks;
     }, (error) => {
-      if (this.#surveyed === search) this.#surveyed = null; // the next move asks again
+      if (this.#surveyed !== search) return;
+      if (error instanceof Refused && error.problem.code === "needs_kernel") {
+        this.isCountable.value = false;
+      } else this.#surveyed = null; // the next move asks again
       complain(error);
     });
   }

@@ -1,7 +1,10 @@
 import type { ComponentChildren, JSX } from "preact";
+import { boot } from "../core/boot.ts";
+import type { Link } from "../core/types.ts";
 import { t } from "../core/words.ts";
-import { END, type Player } from "../player/player.ts";
+import { END, FRAME_RATE, type Player } from "../player/player.ts";
 import type { Remote } from "../screen/remote.ts";
+import { fillsScreen, leaveFullScreen } from "./fullScreen.ts";
 
 const SLOW_SPEEDS = [.5, 1, 2, 5, 10, 30, 60];
 
@@ -15,6 +18,7 @@ export const remoteOf = (player: Player): Remote => ({
   toggle: () => player.toggle(),
   home: () => player.jump("steps", 0),
   end: () => player.jump("steps", END),
+  close: fillsScreen.value ? leaveFullScreen : undefined,
 });
 
 export function Controls(
@@ -56,7 +60,8 @@ function Icon(
 
 function Scrubber({ player }: Props): JSX.Element {
   const [step, total] = [player.frame.value?.step ?? player.asked, player.total.value];
-  const label = t(total === null ? "page.step_counting" : "page.step_of", { step, total });
+  const untotalled = player.isCountable.value ? "page.step_counting" : "stride.step";
+  const label = t(total === null ? untotalled : "page.step_of", { step, total });
   return (
     <>
       <div class="scrubber">
@@ -106,9 +111,34 @@ function Speed({ player }: Props): JSX.Element {
       onChange={({ currentTarget }) => player.speed.value = Number(currentTarget.value) || "whole"}
     >
       {[...speeds].sort((a, b) => a - b).map((speed) => (
-        <option key={speed} value={speed}>{t("page.speed_of", { speed })}</option>
+        <option key={speed} value={speed}>
+          {t(
+            player.byLines.value && speed <= FRAME_RATE ? "stride.speed_in_lines" : "page.speed_of",
+            { speed },
+          )}
+        </option>
       ))}
       <option value="whole">{t("page.whole")}</option>
+    </select>
+  );
+}
+
+type Stride = Link["stride"];
+
+export function StrideSelect(
+  { player, onChoose }: Props & { onChoose?(stride: Stride): void },
+): JSX.Element {
+  const hasLines = player.frames.value.withProgram && boot.by_lines !== false;
+  const choose = onChoose ?? ((stride) => player.stride.value = stride);
+  return (
+    <select
+      aria-label={t("stride.name")}
+      value={hasLines || player.stride.value === "moves" ? player.stride.value : "steps"}
+      onChange={({ currentTarget }) => choose(currentTarget.value as Stride)}
+    >
+      {["steps", "moves", ...hasLines ? ["lines"] : []].map((stride) => (
+        <option key={stride} value={stride}>{t(`stride.${stride}`)}</option>
+      ))}
     </select>
   );
 }

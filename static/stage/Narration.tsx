@@ -1,12 +1,18 @@
-import type { JSX } from "preact";
+import type { ComponentChildren, JSX } from "preact";
 import type { Say } from "../core/types.ts";
 import { sentences } from "../core/words.ts";
 
-export function Narration({ say, quiet }: { say?: Say; quiet?: boolean }): JSX.Element {
+interface Props {
+  say?: Say;
+  quiet?: boolean;
+  children?: ComponentChildren;
+}
+
+export function Narration({ say, quiet, children }: Props): JSX.Element {
   const [what, why] = say ? sentences(say) : ["", ""];
   return (
     <div id="narration" aria-live={quiet ? "off" : "polite"} aria-atomic="true">
-      <p class="what">{what}</p> <p class="why">{withFormula(why)}</p>
+      <p class="what">{what}</p> <p class="why">{withFormula(why)} {children}</p>
     </div>
   );
 }

@@ -25,6 +25,7 @@ class Boot(TypedDict):
     problems: list[Problem]
     reach: NotRequired[Reach]
     batch: NotRequired[Batch]
+    by_lines: NotRequired[bool]  # false in a file that is too long to hold each step's lines
 
 
 def language_of(link: Link) -> str:

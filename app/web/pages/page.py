@@ -11,6 +11,7 @@ from werkzeug.wrappers import Response
 
 from ... import bundle
 from ...api.links import read_link
+from ...api.searches import algos
 from ...search.strategies import plan
 from ...search.walk import walk
 from ...timeline.batches import batch
@@ -26,6 +27,9 @@ from .boot import Shell, boot_data, language_of
 blueprint = flask.Blueprint("pages", __name__)
 
 _BEHIND, _AHEAD = 6, 10  # the frames sent with the page, which last until more have come
+_WIDE = "(min-width: 1200px)"
+_SECTIONS = ("language", "page", "algo", "phase", "stage", "stride")
+_PANEL_SECTIONS = ("listing", "tree", "fills", "pruning")
 _POLICY = "default-src 'self'; img-src 'self' data: blob:; style-src 'self' 'unsafe-inline'"
 
 
@@ -37,20 +41,22 @@ def page(shell: Shell = "page") -> Response:
     if shell == "embed":
         link.view, link.code = "watch", None
     lang = language_of(link)
+    # Only the browser knows if its screen is wide enough for the strategy's usual panels.
+    panels = (link.panel or algos()[link.algo]["panels"]) if link.view == "watch" else "none"
     wanted = (*_first_sections(link.algo), *(f"error.{each.code}" for each in problems))
     words = {key: text for key, text in catalog(lang).items() if key.startswith(wanted)}
     boot = boot_data(shell, link, lang, problems)
     boot["words"], boot["reach"] = {lang: words}, current_reach()
     if link.step <= OPENING or link.n <= PLAIN_N:
         after = max(0, link.step - _BEHIND)
-        boot["batch"] = batch(link.search, after, link.step - after + _AHEAD)
+        boot["batch"] = batch(link.search, after, link.step - after + _AHEAD, "code" in panels)
     html = flask.render_template(
         "page.html",
         boot=msgspec.to_builtins(boot),
         words=catalog(lang),
         style=built("page.css"),
         assets=f"/assets/{bundle.version()}",
-        chunks=re.findall(r'(?:from|import)"\./([\w-]+\.js)"', built("main.js")),
+        modules=_modules(panels, "all" if link.panel else _WIDE),
     )
     response = flask.make_response(html)
     # Only the embedded player, which cannot steer a class, may be put in another page's frame.
@@ -72,4 +78,18 @@ def nearly_join(error: NotFound) -> Response | NotFound:
 def _first_sections(algo: str) -> set[str]:
     """The sections of sentences that the first view uses. The page fetches the rest on demand."""
     said = {key for moment in walk(plan(4, algo), number=0) for key in scene_of(moment).say.keys}
-    return {"language.", "page.", "algo.", "phase.", *(f"{key.split('.')[0]}." for key in said)}
+    sections = {*_SECTIONS, *_PANEL_SECTIONS, *(key.split(".")[0] for key in said)}
+    return {f"{section}." for section in sections}
+
+
+def _modules(panels: str, media: str) -> dict[str, str]:
+    """The modules to fetch along with main.js, each with the screens that need it."""
+    modules = dict.fromkeys(_imported("main.js"), "all")
+    if panels == "none":
+        return modules
+    [contents] = re.findall(r"contents-\w+\.js", built("main.js"))
+    return dict.fromkeys([contents, *_imported(contents)], media) | modules
+
+
+def _imported(module: str) -> list[str]:
+    return re.findall(r'(?:from|import)"\./([\w-]+\.js)"', built(module))
