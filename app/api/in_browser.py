@@ -8,12 +8,13 @@ import msgspec
 
 from ..refusal import Refusal
 from ..timeline.waiting import waiting
+from . import programs
 from . import requests as served
 from .requests import Requests, describe
 
 _PROGRESS_EVERY = 0.25  # seconds
 
-requests = Requests(served)
+requests = Requests(served | programs.requests)
 
 
 def answer(send: Callable[[str], None], name: str, body: str) -> None:

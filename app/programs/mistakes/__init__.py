@@ -1,0 +1,1 @@
+"""Explains a wrong answer by the first wrong move of the search that gave it."""

@@ -1,0 +1,124 @@
+"""Mistakes about solutions: when a board is done, and how it is saved and counted."""
+
+import ast
+
+from ...search.scene import say
+from ..recorder import RESULT
+from ..values import items_of
+from .evidence import Evidence, Mistake
+
+
+def too_early(seen: Evidence) -> Mistake | None:
+    queens, recording = seen.queens, seen.recording
+    for step in seen.takings:
+        line, count = recording.line(step), seen.height(queens.top(step))
+        # Within the loop over squares, it may be taking a last queen that it never stores.
+        if count < seen.n and not (count == seen.n - 1 and seen.source.loop_around(line)):
+            test = _test_over(seen, line)
+            words = [
+                say("mistake.early", line=test or line),
+                say("mistake.early_why", line=line, count=count, n=seen.n),
+            ]
+            return Mistake("early", step, test or line, words, (line,))
+    return None
+
+
+def _test_over(seen: Evidence, line: int) -> int | None:
+    """The line of the innermost `if` on which this line depends."""
+    tests = seen.source.every(ast.If)
+    return max(
+        (it.lineno for it in tests if it.lineno <= line <= (it.end_lineno or 0)), default=None
+    )
+
+
+def too_late(seen: Evidence) -> Mistake | None:
+    """The search goes on from a solution as from any other board, and takes no note of it."""
+    queens, recording = seen.queens, seen.recording
+    if not queens.solved or (seen.claimed and queens.most <= seen.n):
+        return None
+    choice = queens.solved[0]
+    call = seen.watched.call_under(choice)
+    first, last = next(seen.watched.turns(choice))
+    steps = range(call.entered if call else first, min(last, first + 5000) + 1)
+    loops = (at for at in steps if isinstance(seen.watched.statement(at), ast.For | ast.While))
+    looping = next(loops, None)
+    placing = seen.source.loop_around(recording.line(seen.watched.placing_step(choice)))
+    if not call or not looping or not placing:
+        return None
+    before = range(steps.start, looping)
+    same_loop = placing.lineno <= recording.line(looping) <= (placing.end_lineno or 0)
+    outer = seen.source.loop_around(placing.lineno - 1)
+    if not (same_loop or (outer and outer.lineno == recording.line(looping))):
+        return None
+    if any(recording.lines[at] in seen.taking_lines for at in before):
+        return None
+    tests = [at for at in before if isinstance(seen.watched.statement(at), ast.If)]
+    step = tests[0] if tests else looping
+    line = recording.line(step)
+    words = [say("mistake.late", line=line), say("mistake.late_why", n=seen.n)]
+    return Mistake("late", step, line, words)
+
+
+def overwritten(seen: Evidence) -> Mistake | None:
+    """A list of solutions gets one more, and then changes without getting another."""
+    recording, queens = seen.recording, seen.queens
+    if not queens.solved or seen.verdict.reason == "count":
+        return None
+    first, last = queens.span(queens.solved[0])
+    for track in recording.tracks:
+        if track.name in (RESULT, seen.watched.reading.variable[1]):
+            continue
+        for step, code in track.between(first + 1, min(last - 1, first + 5000)):
+            before, saved = (items_of(recording.value(it)) for it in (track.at(step - 1), code))
+            if before is None or not saved or len(saved) != len(before) + 1:
+                continue
+            line = recording.line(step)
+            if isinstance(saved[-1], int | str) or recording.lines[step] < 0:
+                continue
+            for later, changed in track.between(step + 1, min(last + 5000, recording.steps)):
+                now = items_of(recording.value(changed)) or []
+                if recording.lines[later] < 0 and changed == code:
+                    continue
+                if len(now) == len(saved) and now[-1] != saved[-1]:
+                    other = recording.line(later)
+                    words = [
+                        say("mistake.overwritten", line=line),
+                        say("mistake.overwritten_why", name=track.name, line=line, other=other),
+                    ]
+                    return Mistake("overwritten", later, line, words, (other,))
+                if changed != code:
+                    break
+    return None
+
+
+def repeated(seen: Evidence) -> Mistake | None:
+    too_many = seen.claimed and seen.total is not None and seen.claimed > seen.total
+    if not (seen.verdict.reason == "repeated" or too_many):
+        return None
+    numbers: dict[frozenset[tuple[int, int]], int] = {}
+    for number, choice in enumerate(seen.queens.solved, 1):
+        earlier = numbers.setdefault(frozenset(seen.queens.board(choice)), number)
+        if earlier != number:
+            line = seen.recording.line(seen.watched.placing_step(choice))
+            words = [
+                say("mistake.repeated", line=line),
+                say("mistake.repeated_why", number=earlier),
+            ]
+            return Mistake("repeated", seen.queens.made[choice], line, words)
+    return None
+
+
+def miscounted(seen: Evidence) -> Mistake | None:
+    if not seen.reaches_all or seen.verdict.reason not in ("count", "none"):
+        return None
+    recording, queens = seen.recording, seen.queens
+    first, last = queens.span(queens.solved[0]) if queens.solved else (0, 0)
+    steps = range(first + 1, min(last, first + 200, recording.steps + 1))
+    counting = [recording.lines[at] for at in steps if recording.lines[at] in seen.taking_lines]
+    step = min(recording.last_print or recording.steps, recording.steps)
+    line = recording.line(step)
+    words = [
+        say("mistake.miscounted"),
+        say("mistake.miscounted_why", total=seen.total, given=seen.claimed or 0, line=line),
+    ]
+    return Mistake("miscounted", step, line, words, tuple(counting[:1]))

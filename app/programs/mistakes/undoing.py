@@ -1,0 +1,138 @@
+"""A choice that is not undone: a variable is not put back after the call that explored it."""
+
+from collections.abc import Iterator
+from itertools import islice
+
+from ...search.scene import say
+from ..choices import ROOT
+from ..queens.forms import Numbers
+from ..queens.readings import Held
+from ..queens.rules import attackers
+from ..recorder import ENTERED, RESULT, RETURNED
+from ..recording import Call, Track
+from ..values import items_of
+from .evidence import Evidence, Mistake
+
+
+def not_undone(seen: Evidence, effect: Mistake | None) -> Mistake | None:
+    """Right programs leave things behind too, so only what can explain `effect` is blamed."""
+    recording = seen.recording
+    until = effect.step if effect else recording.steps
+    for caller, entered, returned in _explorations(seen, until):
+        loop = seen.source.loop_around(recording.line(entered - 1))
+        turns = (
+            at
+            for at in range(caller.entered, entered)
+            if loop and recording.lines[at] == loop.lineno
+        )
+        loop_began = next(turns, entered)
+        left = recording.left(caller) or recording.steps + 1
+        for track in _shared(seen, entered):
+            before, chosen = track.at(caller.entered), track.at(entered)
+            if before is None or before == chosen or track.at(returned) == before:
+                continue
+            changed = max(step for step, _ in track.between(caller.entered + 1, entered))
+            # What is marked before the loop may rightly stay until the call ends.
+            if changed < loop_began and left > until:
+                continue
+            later = [code for _, code in islice(track.between(returned, min(left, until)), 500)]
+            if before not in later and _explains(seen, track, before, entered, later, effect):
+                return _blame(seen, track, changed, entered, returned, bool(later), effect)
+    return None
+
+
+def _explorations(seen: Evidence, until: int) -> Iterator[tuple[Call, int, int]]:
+    """The first recursive call that each call makes: the caller, and when it begins and ends."""
+    calls: list[Call] = []
+    explored: set[Call] = set()
+    events = seen.recording.call_events(seen.recording.recursive)
+    for step, depth, code in islice(events, 2000):
+        if step > until:
+            return
+        if code % 4 == ENTERED:
+            calls.append(Call(depth, code >> 2, step))
+        elif code % 4 == RETURNED and calls:
+            call = calls.pop()
+            if calls and calls[-1] not in explored:
+                explored.add(calls[-1])
+                yield calls[-1], call.entered, step
+
+
+def _shared(seen: Evidence, entered: int) -> Iterator[Track]:
+    """The variables that outlive a call and that the program's tests look at."""
+    stack = seen.recording.stack(entered - 1)
+    for call in reversed(stack[:2] + stack[2:][-3:]):
+        for name, track in seen.recording.scope(call).items():
+            short, code = name.rpartition(".")[2], track.at(entered)
+            is_mask = short in seen.source.bitmasks and call is not stack[-1]
+            is_container = code is not None and code & 1 and seen.recording.value(code) is not None
+            is_container = is_container and not isinstance(seen.recording.value(code), bool | str)
+            if name != RESULT and (is_mask or is_container) and _is_tested(seen, name, short):
+                yield track
+
+
+def _is_tested(seen: Evidence, name: str, short: str) -> bool:
+    return short in seen.source.tested or name == seen.watched.reading.variable[1]
+
+
+def _explains(
+    seen: Evidence,
+    track: Track,
+    before: int,
+    entered: int,
+    later: list[int],
+    effect: Mistake | None,
+) -> bool:
+    old, new = (items_of(seen.recording.value(code)) for code in (before, track.at(entered)))
+    refuses = effect is not None and effect.kind in ("refused", "untried")
+    if old and new and len(old) == len(new) and _lists_queens(seen, track):
+        # Each queen overwrites the last in her row, and a test that stops at that row is right.
+        if not (refuses and effect and effect.square):
+            return False
+        stale = Numbers(seen.watched.reading.base).queens(
+            seen.recording.value(track.at(effect.step)), seen.n
+        )
+        square = effect.square[::-1] if seen.queens.fills == 0 else effect.square
+        return bool(attackers(tuple(it for it in stale if it[1] > square[1]), square))
+    reading = seen.watched.reading
+    if refuses or (isinstance(reading, Held) and reading.variable[1] == track.name):
+        return True
+    if effect and effect.kind == "attacked":
+        return bool(later) and bool(old and isinstance(old[0], list))  # a map, wiped too well
+    return effect is None and not seen.reaches_all
+
+
+def _lists_queens(seen: Evidence, track: Track) -> bool:
+    """Whether a list has a place for each row's queen, unlike flags, which take only two values."""
+    lists = (items_of(seen.recording.value(code)) or () for code in track.codes[:50])
+    return len({cell for cells in lists for cell in cells if type(cell) is int}) > 2
+
+
+def _blame(
+    seen: Evidence,
+    track: Track,
+    changed: int,
+    entered: int,
+    returned: int,
+    touched: bool,
+    effect: Mistake | None,
+) -> Mistake:
+    recording, choice = seen.recording, seen.queens.top(entered)
+    square = None if choice == ROOT else seen.queens.squares[choice]
+    line, call = recording.line(changed), recording.line(returned)
+    wiped = touched and effect is not None and effect.kind == "attacked" and _is_map(seen, track)
+    key = "mistake.wiped" if wiped else "mistake.not_undone"
+    step = returned
+    if wiped:
+        step = next(track.between(returned, recording.steps))[0]
+        line = recording.line(step)
+    words = [say(key, line=line, name=track.name), say(f"{key}_why", name=track.name, call=call)]
+    if effect and effect.square and (wiped or effect.kind == "refused"):
+        later = "mistake.later_accepted" if wiped else "mistake.later_refused"
+        words.append(say(later, **seen.watched.named(effect.square)))
+    return Mistake(key.partition(".")[2], step, line, words, (call,), square, variable=track.name)
+
+
+def _is_map(seen: Evidence, track: Track) -> bool:
+    reading = seen.watched.reading
+    return not (isinstance(reading, Held) and reading.variable[1] == track.name)

@@ -1,0 +1,69 @@
+"""Puts a finding and the run to be watched together, as a report and as something to play."""
+
+from ..search.scene import say
+from .case import Case, Finding
+from .entries import Entry
+from .playback.run import RecordedRun
+from .queens.readings import Held
+from .report import Alternative, Report
+from .watched import Way
+
+
+class Showing:
+    def __init__(self, case: Case, finding: Finding, n: int | None, entries: list[Entry]) -> None:
+        """`n` is what the run to be watched was given."""
+        self.case, self.finding, self.n, self.entries = case, finding, n, entries
+        self.recording = case.traces[n]
+        has_queens = finding.verdict == "right" or case.is_about_queens
+        self.ways = case.ways(n) if has_queens else []
+
+    def report(self, reading: str | None) -> tuple[Report, RecordedRun]:
+        case, finding, recording = self.case, self.finding, self.recording
+        way = next((way for way in self.ways if way.id == reading), self._usual_way())
+        watched = case.watched(self.n, way) if way else None
+        mistake, words = finding.mistake, finding.words
+        if way and mistake and way.by_columns != self.ways[0].by_columns:
+            # The same move, but on the board turned the other way round.
+            turned = case.mistake_in(self.ways[0]._replace(by_columns=way.by_columns))
+            words = [*turned.words, *words[len(mistake.words) :]] if turned else words
+            mistake = turned
+        queens = watched and watched.queens
+        if queens and finding.verdict == "right":
+            queens = queens.with_last_queens(recording.steps)
+        if recording.cut:
+            words = [*words, say("verdict.cut", steps=recording.steps)]
+        if not way and finding.verdict == "right" and recording.steps > 200:
+            words = [*words, say("verdict.not_drawn")]
+        report = Report(
+            verdict=finding.verdict,
+            say=words,
+            n=finding.n,
+            finds=finding.finds,
+            line=finding.line,
+            drawn=len(queens.solutions) if queens else None,
+            notes=finding.notes,
+            lines=[*mistake.lines] if mistake else [],
+            step=finding.step,
+            watched=watched.n if watched else self.n,
+            steps=recording.steps + 1,
+            origin=0 if watched and not watched.reading.base else 1,
+            by_rows=not queens or queens.fills != 0,
+            entry=case.entry.id,
+            entries=[Alternative(entry.id, entry.words) for entry in self.entries],
+            reading=way and way.id,
+            readings=[Alternative(way.id, way.words) for way in self.ways],
+        )
+        if watched and queens and queens is not watched.queens:
+            watched = watched.drawing(queens)
+        return report, RecordedRun(case.source, recording, watched, mistake)
+
+    def _usual_way(self) -> Way | None:
+        """The best, unless another shows the queen that was left standing."""
+        left = self.finding.mistake and self.finding.mistake.variable
+        showing = [
+            way
+            for way in self.ways
+            if isinstance(way.fit.reading, Held) and way.fit.reading.variable[1] == left
+            if way.by_columns == self.ways[0].by_columns or way.fit.reading.form.ordered is False
+        ]
+        return next(iter(showing + self.ways), None)
