@@ -28,6 +28,11 @@ export interface Answers {
   "number": ReadNumber;
   "output": JudgedOutput;
   "overview": Overview;
+  "program_next": Turn;
+  "program_output": PrintedText;
+  "program_piece": NewOutput;
+  "program_read": Report;
+  "program_start": Turn;
   "qr": QrImage;
   "question": Posed;
   "quiz": QuizSteps;
@@ -76,6 +81,11 @@ export interface Bodies {
   "number": { lane?: string | null; text: string; };
   "output": { lane?: string | null; text: string; n?: number | null; finds?: "all" | "count" | "first" | null; };
   "overview": { lane?: string | null; n: number; algo: string; given?: [number, number][]; seed?: number | null; recording?: string | null; };
+  "program_next": { lane?: string | null; id: number; ended: "crashed" | "finished" | "stopped" | "timeout"; };
+  "program_output": { lane?: string | null; id: number; step: number; };
+  "program_piece": { lane?: string | null; id: number; piece: string; };
+  "program_read": { lane?: string | null; id: number; reading: string; };
+  "program_start": { lane?: string | null; source: string; watch?: number | null; only?: number | null; finds?: "all" | "count" | "first" | null; entry?: string | null; reading?: string | null; };
   "qr": { lane?: string | null; url: string; };
   "question": { lane?: string | null; n: number; algo: string; given?: [number, number][]; seed?: number | null; step: number; kind?: "cross" | "move" | null; };
   "quiz": { lane?: string | null; n: number; seed: number; };
@@ -111,6 +121,11 @@ export interface Algo {
   role: "completer" | "default" | "rival" | "twin" | null;
   staged: boolean;
   takes_given: boolean;
+}
+
+export interface Alternative {
+  id: string;
+  say: Say;
 }
 
 export interface Batch {
@@ -256,6 +271,12 @@ export interface Inspected {
   scene: PackedScene;
 }
 
+export interface Job {
+  text: string;
+  seconds: number;
+  n: number | null;
+}
+
 export interface JudgedOutput {
   finds: "all" | "count" | "first" | null;
   n: number | null;
@@ -316,6 +337,10 @@ export interface Measure {
   first: Cost | null;
 }
 
+export interface NewOutput {
+  output: string;
+}
+
 export interface Overview {
   ticks: [number, number][];
   totals: PackedCounts;
@@ -360,6 +385,10 @@ export interface Posed {
 export interface Position {
   marks: [number, number][];
   queens: [number, number][];
+}
+
+export interface PrintedText {
+  text: string;
 }
 
 export interface Problem {
@@ -412,6 +441,27 @@ export interface Reach {
 
 export interface ReadNumber {
   number: number;
+}
+
+export interface Report {
+  verdict: "right" | "unknown" | "wrong";
+  say: Say[];
+  n: number | null;
+  finds: "all" | "count" | "first" | null;
+  line: number | null;
+  drawn: number | null;
+  notes: Say[];
+  lines: number[];
+  step: number | null;
+  watched: number | null;
+  steps: number;
+  recording: string;
+  origin: 0 | 1;
+  by_rows: boolean;
+  entry: string | null;
+  entries: Alternative[];
+  reading: string | null;
+  readings: Alternative[];
 }
 
 export interface ResultsFile {
@@ -491,6 +541,12 @@ export interface Truth {
   squares: [number, number][];
   ignored: [number, number][];
   say: Say;
+}
+
+export interface Turn {
+  id: number;
+  job: Job | null;
+  report: Report | null;
 }
 
 export interface TypedQueens {
