@@ -18,6 +18,7 @@ import { reveal, useRoom } from "./scroll.ts";
 import { moved } from "./tree/cursor.ts";
 import type { Drawing, Room, Spot } from "./tree/drawing.ts";
 import { type Grown, grownAt } from "./tree/grown.ts";
+import { Key } from "./tree/Key.tsx";
 import { openCalls } from "./tree/openCalls.ts";
 import { describe, elementId, TreePicture } from "./tree/TreePicture.tsx";
 import { useTree } from "./tree/useTree.ts";
@@ -95,6 +96,7 @@ function TreeOfSearch(
         view={view}
         onGo={(to) => player.jump("steps", to)}
       />
+      {pruning && !grown.newest && <Key />}
       <p id="pruning">{pruning}</p>
     </div>
   );

@@ -3,7 +3,7 @@
 import type { JSX } from "preact";
 import type { Below, Say, TreeNode } from "../../core/types.ts";
 import { type Palette, prose, Pure, t } from "../../kit.ts";
-import { type Drawing, type Label, LINE } from "./drawing.ts";
+import { type Drawing, type Label, LEAST_RADIUS, LINE } from "./drawing.ts";
 import type { GrownNode, Outcome } from "./grown.ts";
 
 interface Props {
@@ -59,7 +59,7 @@ export function TreePicture({ drawing, palette, newest, cursor }: Props): JSX.El
         ))}
         <g fill="none" stroke={palette.muted}>
           <path d={edges(["untried"])} stroke-dasharray="2 4" opacity=".5" />
-          <path d={edges(["pruned"])} stroke={palette.cross} opacity=".4" />
+          <path d={edges(["pruned"])} stroke={palette.cross} opacity=".28" />
           <path d={edges(["dead_end", "finished"])} stroke-width="1.5" />
           <path d={edges(["solution"])} stroke={palette.success} stroke-width="2.5" />
           <path d={edges(["open"])} stroke={palette.accent} stroke-width="3" />
@@ -124,23 +124,18 @@ const ALONG = {
   main_diagonal: "m-2.5-2.5 5 5",
   anti_diagonal: "m-2.5 2.5 5-5",
 };
-const BADGES: Partial<Record<Outcome, string>> = { dead_end: "✕", solution: "★" };
+
+/** Text that may lie over an edge has a rim of the paper's colour. */
+const rimmed = ({ paper }: Palette) => ({
+  stroke: paper,
+  "stroke-width": 3,
+  "paint-order": "stroke",
+});
 
 class Node extends Pure<NodeProps> {
   render(): JSX.Element {
-    const { node, outcome, why, below, radius, caption, palette, isNewest } = this.props;
-    const { paper, ink, muted, accent, cross, success, dark } = palette;
+    const { node, outcome, why, below, radius, caption, palette, isNewest, isFolded } = this.props;
     const isAttacked = !!why && node.attacked;
-    const [fill, rim, text] = isAttacked ? [cross, cross, paper] : {
-      untried: [paper, muted, muted],
-      open: [accent, accent, paper],
-      pruned: [paper, cross, cross],
-      dead_end: [dark, muted, ink],
-      solution: [success, success, paper],
-      finished: below?.solutions ? [palette.good, success, ink] : [dark, muted, ink],
-    }[outcome];
-    const corner = .8 * radius + 1;
-    const halo = { stroke: paper, "stroke-width": 3, "paint-order": "stroke" };
     return (
       <g
         id={elementId(this.props)}
@@ -152,53 +147,38 @@ class Node extends Pure<NodeProps> {
         data-outcome={outcome}
         data-tried={this.props.tried}
         data-attacked={isAttacked ? "" : undefined}
-        data-folded={this.props.isFolded ? below!.placements : undefined}
+        data-folded={isFolded ? below!.placements : undefined}
       >
         <title>{describe(this.props)}</title>
-        {isNewest && <circle r={radius + 5} fill={palette.back} />}
-        {this.props.isFolded && <circle cy="3" r={radius} fill={fill} stroke={rim} />}
-        <circle
-          class="disc"
-          r={radius}
-          fill={fill}
-          stroke={rim}
-          stroke-width="1.3"
-          stroke-dasharray={outcome === "untried" ? "2 2.5" : undefined}
-        />
-        <text
-          class="label"
-          y={.38 * radius + 1}
-          font-size={radius + 3}
-          font-weight="600"
-          fill={text}
-          textLength={node.label.length > 2 ? 1.7 * radius : undefined}
-          lengthAdjust="spacingAndGlyphs"
-        >
-          {node.label}
-        </text>
-        {why && node.along && !caption && (
-          <path d={`M${corner} ${-corner}${ALONG[node.along]}`} stroke={cross} stroke-width="1.8" />
+        {isNewest && (
+          <circle r={radius + 5} fill={palette.back} stroke={palette.muted} stroke-width=".5" />
         )}
-        {BADGES[outcome] && (
-          <text
-            x={corner}
-            y={4 - corner}
-            font-size="11"
-            font-weight="bold"
-            fill={outcome === "solution" ? success : cross}
-            {...halo}
-          >
-            {BADGES[outcome]}
-          </text>
+        {isFolded && <circle cy="3" r={radius} fill={palette.paper} stroke={palette.muted} />}
+        <Disc
+          label={node.label}
+          outcome={isAttacked
+            ? "attacked"
+            : below?.solutions && outcome === "finished"
+            ? "fruitful"
+            : outcome}
+          radius={radius}
+          palette={palette}
+        />
+        {why && node.along && !caption && radius > LEAST_RADIUS + 1 && (
+          <path
+            d={`M${.8 * radius} ${-.8 * radius}${ALONG[node.along]}`}
+            stroke={palette.cross}
+            stroke-width="1.8"
+          />
         )}
         {caption &&
           caption.split("\n").map((line, at) => (
             <text
               key={at}
-              y={radius + (at + 1) * LINE + (this.props.isFolded ? 2 : 0)}
+              y={radius + (at + 1) * LINE + (isFolded ? 2 : -1)}
               font-size="11.5"
-              fill={why ? cross : muted}
-              {...halo}
+              fill={why ? palette.cross : palette.muted}
+              {...rimmed(palette)}
             >
               {line}
             </text>
@@ -206,4 +186,64 @@ class Node extends Pure<NodeProps> {
       </g>
     );
   }
+}
+
+interface DiscProps {
+  label: string;
+  /** A fruitful node is a finished one with a solution below it. */
+  outcome: Outcome | "attacked" | "fruitful";
+  radius: number;
+  palette: Palette;
+}
+
+export function Disc({ label, outcome, radius, palette }: DiscProps): JSX.Element {
+  const { paper, ink, muted, accent, cross, success, dark, good } = palette;
+  const [fill, rim, text, badge] = {
+    untried: [paper, muted, muted],
+    open: [accent, accent, paper],
+    pruned: [paper, cross, cross],
+    attacked: [cross, cross, paper],
+    dead_end: [dark, muted, ink, "✕"],
+    solution: [success, success, paper, "★"],
+    finished: [dark, muted, ink],
+    fruitful: [good, success, ink],
+  }[outcome];
+  // Most nodes are pruned or untried. They are faint, so that the path of the search stands out.
+  const isFaint = fill === paper;
+  return (
+    <>
+      <circle
+        class="disc"
+        r={radius}
+        fill={fill}
+        stroke={rim}
+        stroke-width="1.3"
+        stroke-opacity={isFaint ? .4 : 1}
+        stroke-dasharray={outcome === "untried" ? "2.5 2" : undefined}
+      />
+      <text
+        class="label"
+        y={.36 * radius + 1}
+        font-size={radius + 2.5}
+        font-weight={isFaint ? undefined : "bold"}
+        fill={text}
+        textLength={label.length > 2 ? 1.7 * radius : undefined}
+        lengthAdjust="spacingAndGlyphs"
+      >
+        {label}
+      </text>
+      {badge && (
+        <text
+          x={.8 * radius + 2}
+          y={3 - .8 * radius}
+          font-size="12"
+          font-weight="bold"
+          fill={outcome === "solution" ? success : cross}
+          {...rimmed(palette)}
+        >
+          {badge}
+        </text>
+      )}
+    </>
+  );
 }

@@ -16,7 +16,9 @@ import type { Grown, GrownCall, GrownNode } from "./grown.ts";
 const [MARGIN, PADDING, TITLE] = [6, 4, 19];
 const [WIDEST_PITCH, PITCH_FOR_CAPTIONS, TALLEST_ROW] = [96, 62, 112];
 
-const titleOf = ({ call }: GrownCall) => call.label || (call.fills ? prose(call.fills) : "");
+/** A label that shows no number says less than the name of the line that the call fills. */
+const titleOf = ({ call: { label, fills } }: GrownCall) =>
+  fills && !/\d/.test(label) ? prose(fills) : label;
 
 /** How a row holds its candidates: under its title or beside it, and on how many lines. */
 function shapeOf({ width, height, n }: Room, calls: GrownCall[]) {

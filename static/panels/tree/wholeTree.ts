@@ -31,8 +31,11 @@ function levelsOf(top: GrownCall[], foldedUntil: number): Placed[][] {
     for (const grown of calls.flatMap(({ nodes }) => nodes)) {
       const { below } = grown;
       const hasChildren = grown.calls.some(({ nodes }) => nodes.length);
-      const isFolded = !!below && (hasChildren ? below.step <= foldedUntil : below.placements > 0);
-      const caption = isFolded ? countsOf(grown) : [];
+      // A call that has just returned stays in sight for this step, as the sentence speaks of it.
+      const hasReturned = grown.calls.some(({ state }) => state === "returned");
+      const isFolded = !!below && !hasReturned &&
+        (hasChildren ? below.step <= foldedUntil : below.placements > 0);
+      const caption = isFolded || (below && hasReturned) ? countsOf(grown) : [];
       const needs = Math.max(LEAST_PITCH, ...caption.map(({ length }) => length * LETTER + 3));
       const spot = { grown, level, parent, isFolded, caption, needs, x: leaves, y: 0, radius: 0 };
       (levels[level - 1] ??= []).push(spot);
@@ -104,7 +107,7 @@ export function wholeTree(grown: Grown, room: Room, isWhole: boolean): Drawing {
   const gaps = least.map((gap) =>
     even >= LEAST_GAP + 2 * LINE ? even : Math.min(gap + spare, Math.max(gap, 2 * LEAST_GAP))
   );
-  const stretch = clamp(1, Math.min(across / widest(levels), (even - 2 * LINE) / LEAST_GAP), 1.9);
+  const stretch = clamp(1, Math.min(across / widest(levels), even / (LEAST_GAP + LINE)), 1.9);
 
   const root = { x: left + across / 2, y: ROOT };
   const text = shortened(grown.calls[0]?.call.label || "●", across / (LETTER + 1));
