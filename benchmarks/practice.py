@@ -5,14 +5,16 @@ python -m benchmarks.practice
 
 from collections.abc import Callable
 from functools import partial
+from itertools import permutations
 from random import Random
 from time import perf_counter
 from typing import TypeVar
 
 from app.counting import find_kernel
+from app.outputs import Output, judge
 from app.practice.free_play import advise
 from app.practice.typed_boards import read_squares
-from app.search.squares import Square, along
+from app.search.squares import Square, along, clashes
 from app.timeline.sizes import size_with
 
 from .report import heading, ms, row, spread
@@ -60,5 +62,26 @@ def free_play() -> None:
         row(f"N = {n}", ms(seconds), f"{bound}{advice['say'].values['count']:,}")
 
 
+def outputs() -> None:
+    heading("judge an output for N = 8", "lines", "time", "verdict")
+    every = [list(cols) for cols in permutations(range(8))]
+    right = [cols for cols in every if not any(clashes(list(enumerate(cols))))]
+
+    def grids(boards: list[list[int]]) -> str:
+        rows = ([". " * col + "Q" + " ." * (7 - col) for col in cols] for cols in boards)
+        return "".join("\n".join(["Solution:", *each, "\n"]) for each in rows)
+
+    log = "".join(f"step {step}: trying row {step % 8}\n" for step in range(400_000))
+    for name, n, text in (
+        ("92 grids", 8, grids(right)),
+        ("the same, N read from them", None, grids(right)),
+        ("every permutation as a grid", 8, grids(every)),
+        ("a log, no two lines alike, then the count", 8, log + "Total solutions: 92"),
+    ):
+        seconds, found = timed(partial(judge, [Output(n, text)]))
+        row(name, f"{len(text.splitlines()):,}", ms(seconds), found.verdict)
+
+
 if __name__ == "__main__":
+    outputs()
     free_play()

@@ -1,7 +1,7 @@
 """Reads boards and counts as programs print them and people paste them, and judges them.
 
-`pieces` and `remarks` read one line, `boards` and `reading` a whole text. `judging` judges one
-output, and `sizes` the outputs for several N together.
+`pieces` and `remarks` read one line, `boards` and `reading` a whole text. `offers` and `claims`
+find the answer in it. `judging` judges one output, and `sizes` those for several N together.
 """
 
 from .reading import Reading, read

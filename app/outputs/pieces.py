@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator, Sequence
+from functools import lru_cache
 from typing import Literal, NamedTuple
 
 
@@ -41,10 +42,13 @@ _CLOSES = re.compile(r"[\])}]")
 _ENTRY = re.compile(r"(?<!\d)(\d{1,2})['\"]? ?(?::|=>?) ?(-?\d{1,2})(?!\d)")
 _TOKEN = re.compile(r"[^\s,;|'\"\[\](){}]+")
 _CHAIN = re.compile(r"\d+(?:(?:-\d+)+|(?: - \d+)+(?: -)?|(?:\.\d+){2,}\.?|(?: ?-> ?\d+)+)")
+_JOINED = re.compile(r"(?<![\d,.-])(\d{1,2})[,-](\d{1,2})(?![\d.-]|,\d)")
+_QUOTED = re.compile(r"'([^']*)'|\"([^\"]*)\"")
+_NUMBERED = re.compile(r"\s*#?\d+[.):]\s")
 _INTEGER = re.compile(r"(-?\d{1,3})(?:\.0?)?")
 _SMALL = re.compile(r"(?<![\d.])\d{1,2}(?![\d]|\.\d)")
 _NUMBERS = re.compile(r"(?<![\w.#-])-?\d{1,2}(?:[ ,\t]{1,9}-?\d{1,2})+(?![\w]|\.\d)")
-_LABEL = re.compile(r".*[:=>?]|#?\d+[.)] |\s*\d+ ?\||.*(?:[a-pr-z]{3}|[\u4e00-\u9fff]{2})")
+_LABEL = re.compile(r".*[:=>?]|\s*\d+ ?\||.*(?:[a-pr-z]{3}|[\u4e00-\u9fff]{2})")
 _WORDS_FOR_CELLS = {"true", "false", "none", "null"}
 _BORDER = re.compile(r"[─━═]")
 
@@ -108,7 +112,8 @@ def _bracketed(line: str, n: int) -> tuple[list[Piece], str]:
     return found, " ".join([*label, line[end:]])
 
 
-def _inside(group: str, n: int) -> list[Piece]:
+@lru_cache(1024)  # one line may hold the same few rows a million times
+def _inside(group: str, n: int) -> Sequence[Piece]:
     text = group[1:-1]
     if group[0] == "{" and (entries := _ENTRY.findall(text)):
         return _whole_line([Pair(int(row), int(col), "pairs") for row, col in entries])
@@ -124,10 +129,13 @@ def _inside(group: str, n: int) -> list[Piece]:
 def _bare(line: str, n: int) -> tuple[list[Piece], str]:
     if n == 1 and line.strip() != "q":  # any word or number would be a row
         return [], line
-    if rows := _rows(_tokens(line, n), n):
+    if len(joined := _JOINED.findall(line)) > 1 and n > 2:  # as in 1,2 2,4 or 1-2 2-4
+        pairs = [Pair(int(row), int(col), "pairs") for row, col in joined]
+        return _whole_line(pairs), _JOINED.sub(" ", line)
+    if rows := _unnumbered_rows(line, n):
         return rows, ""
     if label := _LABEL.match(line):
-        rows = _rows(_tokens(line[label.end() :], n), n)
+        rows = _unnumbered_rows(line[label.end() :], n)
         # After a label, digits with no gaps are more often a number of steps than a board.
         if rows and not any(_is_number(row) for row in rows):
             return rows, label[0]
@@ -136,6 +144,13 @@ def _bare(line: str, n: int) -> tuple[list[Piece], str]:
         if len(tokens) == n > 2 and (numbers := _numbers(tokens, n)):
             return [Row(tuple(tokens), numbers)], line[: run.start()] + line[run.end() :]
     return [], line
+
+
+def _unnumbered_rows(text: str, n: int) -> list[Piece]:
+    """In `1) 2 4 1 3` the first number is no queen."""
+    numbered = _NUMBERED.match(text)
+    rows = _rows(_tokens(text[numbered.end() :], n), n) if numbered else []
+    return rows or _rows(_tokens(text, n), n)
 
 
 def _is_number(row: Piece) -> bool:
@@ -152,6 +167,10 @@ def _tokens(text: str, n: int) -> list[str]:
         # Between bars a blank is a cell. What stands outside the frame is nothing, or a label.
         framed = len(parts) == n + 2 or (len(parts) > n and text.lstrip()[:1] in "|0123456789")
         return parts[framed : framed + n]
+    if len(quoted := _QUOTED.findall(text)) == n and not _TOKEN.search(_QUOTED.sub("", text)):
+        cells = [one or other or " " for one, other in quoted]
+        if not any(len(cell) > n for cell in cells):
+            return [cell if len(cell) == n else cell.strip("[]| ") or " " for cell in cells]
     if _CHAIN.fullmatch(text.strip()):
         return re.findall(r"\d+", text)
     return _TOKEN.findall(text)
@@ -166,7 +185,8 @@ def _rows(tokens: list[str], n: int) -> list[Piece]:
             return [row]
     if numbers and len(numbers) > 2 and abs(len(numbers) - n) == 1:
         return [Row(tuple(tokens), numbers)]
-    if tokens and len(tokens) % n == 0 and (rows := _each(tokens, n, run_on=False)):
+    fits = len(tokens) == n or (len(tokens) % n == 0 and _are_several_rows(tokens, n))
+    if fits and (rows := _each(tokens, n, run_on=False)):
         return rows
     if len(tokens) == 2 and tokens[0].isdecimal() and len(tokens[0]) < 3 < n == len(tokens[1]):
         tokens = tokens[1:]
@@ -174,6 +194,12 @@ def _rows(tokens: list[str], n: int) -> list[Piece]:
         is_decimal = len(tokens) == 1 and re.fullmatch(r"\d+\.\d+", tokens[0])
         return [] if is_decimal else _each("".join(tokens), n, run_on=True)
     return []
+
+
+def _are_several_rows(tokens: list[str], n: int) -> bool:
+    """Whole grids on one line, or lists with no number twice. Any long array could be cut up."""
+    is_grid = len(tokens) % (n * n) == 0 and len(set(tokens)) <= 3
+    return is_grid or all(len(set(tokens[at : at + n])) == n for at in range(0, len(tokens), n))
 
 
 def _each(cells: Sequence[str], n: int, run_on: bool) -> list[Piece]:

@@ -1,6 +1,7 @@
 """The facts that an output is held against. All are computed by the search."""
 
 from collections.abc import Collection, Sequence
+from functools import cache
 from typing import Literal
 
 from ..search.squares import Square, clashes
@@ -13,6 +14,7 @@ LARGEST_COUNTED = 12  # plain Python counts this far in about a second
 Flaw = Literal["off_board", "too_many", "clash", "too_few"]
 
 
+@cache
 def solution_count(n: int) -> int | None:
     return totals(plan(n)).solutions if n <= LARGEST_COUNTED else None
 

@@ -9,6 +9,7 @@ from msgspec import Struct
 from ..timeline.waiting import pause
 from .boards import Board, assemble
 from .pieces import Piece, Words, pieces_of
+from .puzzle import LARGEST_COUNTED, solution_count
 from .remarks import Count, Note, Remark, remark_of
 
 # Colours for a terminal, marks with no width, and the selectors that make a symbol an emoji.
@@ -16,8 +17,14 @@ _INVISIBLE = re.compile(
     r"\x1b\[[\d;?]*[a-zA-Z]|[\x00\u200b-\u200f\u202a-\u202e\u2060\ufe0e\ufe0f\ufeff]"
 )
 _PLAIN = str.maketrans("【】「」、。“”‘’│┃║−–", "[][], \"\"''|||--")
-_NUMBER_A_LINE = re.compile(r"\[\s*\n[-\d,\s]*\]")  # as JSON is indented
+_NUMBER_A_LINE = re.compile(r"\[[ \r]*+\n[-\d,\s]*+\]")  # as JSON is indented
 _NUMPY = re.compile(r"np\.\w+\((-?\d+)\)")
+
+
+# An answer has a few different lines for each solution. Far more than that are a log of the
+# search, or wrong boards without end, and then its beginning and its end say all that it can.
+_SPARE_LINES = 5_000
+_LAST_LINES = 500
 
 
 class Reading(Struct, frozen=True):
@@ -38,15 +45,7 @@ def tidied(text: str) -> str:
 
 
 def read(text: str, n: int) -> Reading:
-    # A long output repeats few lines, so each different one is read once.
-    known: dict[str, tuple[Piece, ...]] = {}
-    pieces: list[Piece] = []
-    for line in tidied(text).splitlines():
-        if line not in known:
-            pause()
-            known[line] = pieces_of(line, n)
-        pieces += known[line]
-
+    pieces = _pieces(tidied(text).splitlines(), n)
     remarks: dict[Words, Remark] = {}
     counts: list[Count] = []
     sizes: list[int] = []
@@ -64,3 +63,20 @@ def read(text: str, n: int) -> Reading:
                 notes[note] += 1
     boards, unread = assemble(pieces, n)
     return Reading(boards, counts, list(dict.fromkeys(sizes)), notes, unread)
+
+
+def _pieces(lines: list[str], n: int) -> list[Piece]:
+    """A long output repeats few lines, so each different one is cut only once."""
+    known: dict[str, tuple[Piece, ...]] = {}
+    pieces: list[Piece] = []
+    for at, line in enumerate(lines):
+        if line not in known:
+            if len(known) > _SPARE_LINES and at < len(lines) - _LAST_LINES:
+                solutions = solution_count(min(n, LARGEST_COUNTED)) or 0
+                if len(known) > _SPARE_LINES + 4 * solutions:
+                    skipped: list[Piece] = ["unread"] * _LAST_LINES
+                    return pieces + skipped + _pieces(lines[-_LAST_LINES:], n)
+            pause()
+            known[line] = pieces_of(line, n)
+        pieces += known[line]
+    return pieces

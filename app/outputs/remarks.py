@@ -50,7 +50,8 @@ _WORK = re.compile(
     r"|耗时|用时|时间|次|步|节点"
 )
 _STATED = re.compile(
-    rf"{_NUMBER} ?(?:[a-z]+ ){{0,3}}{_SOLUTIONS}(?![a-z])|{_MANY}[^\d#]{{0,60}}{_NUMBER}\W*$"
+    rf"{_NUMBER}(?!st|nd|rd|th) ?(?:[a-z]+ ){{0,3}}{_SOLUTIONS}(?![a-z])"
+    rf"|{_MANY}[^\d#]{{0,60}}{_NUMBER}\W*$"
     rf"|(?:total|number of|no\.? of) ?(?:[a-z]+ ){{0,2}}{_SOLUTIONS}[^\d#]{{0,60}}{_NUMBER}\W*$"
     rf"|solution[ _]?count\D{{0,9}}{_NUMBER}|solution #?\d+ ?(?:of|/) ?{_NUMBER}"
     rf"|(?<!第)(?<!第 ){_NUMBER} ?[个种组](?!皇后)"
@@ -77,7 +78,8 @@ _NOTES: dict[Note, re.Pattern[str]] = {
     ),
     "start": re.compile(r"initial|\bstart|random|before|original|empty|example|初始|随机"),
     "excerpt": re.compile(
-        rf"{_EXCERPT.pattern}|\.\.\. ?$|omitted|sample|another|continue|more\?|省略|继续"
+        rf"{_EXCERPT.pattern}|\.\.\. ?$|last solution|omitted|sample"
+        r"|another|continue|more\?|省略|继续"
     ),
 }
 

@@ -128,7 +128,8 @@ def _weight_of_boards(text: str, n: int) -> int:
         elif board.form.startswith("grid"):
             others += bool(board.queens)
         elif flaw == "clash" and len(board.queens) == n and board.form not in ("digits", "loose"):
-            others += 1
+            # An array that is much longer than N has mostly zeros.
+            others += 2 * len({col for col, _ in board.queens}) > n
     # [0, 2, 4, 1, 3] solves N = 5, and N = 4 if entry 0 is unused. Only the rest can tell.
     is_whole = len(solutions) > 1 and n <= _CLASSIC_N and len(solutions) == puzzle.solution_count(n)
     return n * (3 * len(solutions) + others) * (2 if is_whole or n in reading.sizes else 1)

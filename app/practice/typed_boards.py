@@ -74,7 +74,7 @@ def _fit(n: int, queens: list[Square]) -> list[Square]:
 
 
 def _boards(n: int, text: str, wording: str) -> list[Board]:
-    plain = re.sub(r"^[a-z_]+\s*=", "", tidy(text).replace("−", "-"))
+    plain = re.sub(r"^[a-z_]+\s*=|^\d+[.):] (?=\d+\s)", "", tidy(text).replace("−", "-"))
     if _NAMED.match(plain.lstrip("([{ ")) and "\n" not in plain:
         return [Board(tuple(read_squares(n, plain)), "named")]
     words = re.sub(_SEPARATORS, " ", plain).split()
@@ -84,15 +84,11 @@ def _boards(n: int, text: str, wording: str) -> list[Board]:
         raise Refusal("board_run_on", n=n)
     # In (1,2) (2,4) and in 1-2 2-4, the gaps within pairs differ from those between them.
     gaps = [gap.strip() for gap in re.findall(r"(?<=\d)\D+(?=\d)", plain.replace(" -1", " 1"))]
-    are_pairs = len(gaps) > 1 and len(gaps) % 2 and set(gaps[::2]).isdisjoint(gaps[1::2])
+    are_pairs = n > 2 and len(gaps) > 1 and len(gaps) % 2 and set(gaps[::2]).isdisjoint(gaps[1::2])
     are_numbers = bool(words) and all(re.fullmatch(r"-1|\d{1,9}", word) for word in words)
     is_square = n > 2 and re.fullmatch(r"\(\d+, ?\d+\)", plain)
     are_short = len(words) == 1 or all(len(word) < max(n, 3) for word in words)
-    if are_numbers and are_pairs and n > 2:
-        if not re.search(r"[(\[]", plain):
-            pairs = zip(words[::2], words[1::2], strict=True)
-            text = " ".join(f"({row}, {col})" for row, col in pairs)
-    elif are_numbers and are_short and len(words) <= n + 1 and not is_square:
+    if are_numbers and are_short and len(words) <= n + 1 and not (are_pairs or is_square):
         # One list, however it is spread over lines. Here a person can be told what is amiss.
         text = str(_one_list(n, words, wording))
     reading = read(text, n)

@@ -79,6 +79,9 @@ ONE_BOARD = {
     "chequered": chequered,
     "row lists": lambda cols: "\n".join(map(str, cells(cols, 1, 0))),
     "row strings": lambda cols: "\n".join(map(str, cells(cols))),
+    "row blanks": lambda cols: str(cells(cols, empty=" ")),
+    "joined": pairs("{row},{col}"),
+    "numbered": lambda cols: "1) " + numbers(" ")(cols),
     "truth values": lambda cols: "\n".join(map(str, cells(cols, True, False))),
     "numpy": lambda cols: (
         "[" + "\n ".join(f"[{' '.join(r)}]" for r in cells(cols, "1.", "0.")) + "]"

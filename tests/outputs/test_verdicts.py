@@ -97,6 +97,9 @@ def test_a_count_is_read_in_any_wording(wording):
         (lambda n, s: lines(solutions(6)), "right all 6"),
         (lambda n, s: f"92\n{n / 1000} s", "right count 8"),
         (lambda n, s: "N = 4: 2 solutions\nN = 5: 10 solutions\nN = 6: 4", "right count 6"),
+        (lambda n, s: lines(f"Solutions {at}: {each}" for at, each in enumerate(s)), "right all 8"),
+        (lambda n, s: f"There are {n**n} possible arrangements\n{len(s)}", "right count 8"),
+        (lambda n, s: lines(f"{c}\n{[*map(c.index, range(n))]}" for c in s), "right all 8"),
         # Wrong.
         (lambda n, s: "0", "wrong none 4"),
         (lambda n, s: "[]", "wrong none 4"),
@@ -120,6 +123,7 @@ def test_a_count_is_read_in_any_wording(wording):
         # Each has an innocent explanation.
         (lambda n, s: "", "unknown nothing None"),
         (lambda n, s: "Hello, world", "unknown nothing None"),
+        (lambda n, s: lines(each + [0] * (20 - n) for each in s), "unknown unclear 4"),
         (lambda n, s: "42", "unknown no_size None"),
         (lambda n, s: lines(s[:3]), "unknown excerpt 5"),
         (lambda n, s: str({4: 1, 5: 2, 6: 1, 7: 6, 8: 12}[n]), "unknown families 8"),
@@ -202,3 +206,13 @@ def test_the_reader_needs_no_server_and_no_compiler():
         "assert not {'flask', 'gevent', 'numba'} & {*sys.modules}"
     )
     subprocess.run([sys.executable, "-c", code], cwd=ROOT, check=True)
+
+
+def test_a_very_long_output_is_read_only_where_it_matters(monkeypatch):
+    cut = []
+    monkeypatch.setattr("app.outputs.reading.pause", lambda: cut.append(None))
+    log = lines(f"step {step}: trying row {step % 8}" for step in range(400_000))
+    assert outcome(Output(8, log + "Total solutions: 92")) == "right count 8"
+    assert len(cut) < 20_000
+    # What was skipped may hold the other solutions, so none is called missing.
+    assert outcome(Output(5, lines(solutions(5)[4:]) + log)).startswith("unknown")

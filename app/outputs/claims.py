@@ -1,0 +1,37 @@
+"""Which of the numbers in an output is its count of solutions."""
+
+from itertools import pairwise
+from math import comb, factorial
+
+from . import puzzle
+from .reading import Reading
+from .remarks import Count
+
+
+def claimed_count(printed: Reading, returned: Reading, n: int) -> Count | None:
+    """The number of solutions that a program states, if it states just one."""
+    total = puzzle.solution_count(n)
+    has_boards = bool(printed.boards or returned.boards)
+    # Beside boards, a returned 0 or 1 only says whether the search succeeded.
+    counts = printed.counts + [each for each in returned.counts if each.value > 1 or not has_boards]
+    if n in (sizes := {each.n for each in counts}) and len(sizes - {None}) > 1:
+        counts = [each for each in counts if each.n == n]
+    # "There are 256 possible arrangements" speaks of the boards that could be tried.
+    tried = {n**n, factorial(n), comb(n * n, n)} - {total}
+    if has_boards or len(counts) > 1:
+        counts = [each for each in counts if each.value not in tried]
+    stated = [each for each in counts if each.wording in ("total", "stated")]
+    bare = [each for each in counts if each.wording in ("bare", "prompted")]
+    if has_boards or len(bare) > 1 or (bare and bare[0].wording == "prompted"):
+        # N itself is echoed, and that is never the right count.
+        echo = next((each for each in bare if each.value == n != total), None)
+        bare = [each for each in bare if each is not echo]
+    if not (candidates := stated or bare):
+        return next((each for each in counts if each.value == total), None)
+    values = list(dict.fromkeys(each.value for each in candidates))
+    if len(values) == 1 or all(after == before + 1 for before, after in pairwise(values)):
+        # A running count ends at the total, or one short of it if it began at 0.
+        return candidates[-1]._replace(value=values[-1] + (values[0] == 0 < values[-1]))
+    if set(values) == {total, puzzle.family_count(n)}:
+        return next(each for each in candidates if each.value == total)
+    return None
