@@ -25,13 +25,17 @@ export function keepTheme(): void {
 
 const isPresenting = () => root.hasAttribute("data-presenting");
 
+/** A request uses up the key or click that allowed it, so a second would be refused. */
+let filling: Promise<unknown> | undefined;
+let hearsEscape = false;
+
 function fillScreen(): void {
-  if (!isPresenting() || document.fullscreenElement) return;
+  if (!isPresenting() || document.fullscreenElement || filling) return;
   // Where there is no full screen, as on an iPhone, the larger layout still applies.
-  root.requestFullscreen?.().catch(() => {});
+  filling = root.requestFullscreen?.().catch(() => {}).then(() => filling = undefined);
   // Where the browser allows it, Esc then comes to the page and does not end the full screen.
   const { keyboard } = navigator as { keyboard?: { lock(codes: string[]): Promise<void> } };
-  keyboard?.lock(["Escape"]).catch(() => {});
+  keyboard?.lock(["Escape"]).then(() => hearsEscape = true, () => {});
 }
 
 export function stopPresenting(): void {
@@ -50,7 +54,8 @@ export function togglePresenting(): void {
 // Other browsers keep Esc for themselves, and the page hears only that the full screen has ended.
 // If something was open, that was what Esc was for, and the next key or click fills the screen again.
 document.addEventListener("fullscreenchange", () => {
-  if (!document.fullscreenElement && isPresenting() && !closeTopmost()) stopPresenting();
+  if (document.fullscreenElement || !isPresenting()) return;
+  if (hearsEscape || !closeTopmost()) stopPresenting();
 });
 addEventListener("click", fillScreen);
 addEventListener("keyup", ({ key }) => key !== "Escape" && fillScreen());
