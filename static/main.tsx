@@ -9,8 +9,9 @@ import { load } from "./screen/lazy.tsx";
 import { stopPresenting, togglePresenting } from "./screen/look.ts";
 import { joining, onPlayer, TEACHING } from "./screen/slots.ts";
 import { App, askQuestion, openJumps } from "./shell/App.tsx";
+import { Bare } from "./shell/Bare.tsx";
 import { openOptions } from "./shell/Header.tsx";
-import { Bare, start } from "./shell/start.tsx";
+import { start } from "./shell/start.tsx";
 import { reach } from "./stage/share.tsx";
 
 if (boot.shell === "embed") {

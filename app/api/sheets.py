@@ -39,7 +39,7 @@ def worksheet(body: StepRange) -> Exercise:
     search = body.search
     strategy = STRATEGIES[search.algo]
     if not strategy.backtracks:
-        raise Refusal("left_to_chance" if search.seed is not None else "whole_boards")
+        raise Refusal("whole_boards" if strategy.default_seed is None else "left_to_chance")
     numbers = [
         moment.counts.placements
         for moment in moments(search, "steps", body.after, body.count)

@@ -18,8 +18,9 @@ import {
 import { Button, Field, readNumber } from "../parts/controls.tsx";
 import { closeDialog, Dialog } from "../parts/Dialog.tsx";
 import { download } from "../parts/download.ts";
+import { pngOf } from "../parts/pictures.ts";
 import { animate } from "./gif.ts";
-import { boardPng, boardSvg } from "./images.tsx";
+import { boardSvg } from "./images.tsx";
 import { type Job, useJobs } from "./job.ts";
 import { Handout, Worksheet } from "./sheets.tsx";
 
@@ -46,7 +47,7 @@ function Pictures(): JSX.Element {
   const save = (type: string, blob: Blob) =>
     download(fileName(`-step-${frame!.step}.${type}`), blob);
   const svg = () => save("svg", new Blob([boardSvg(frame!)], { type: "image/svg+xml" }));
-  const png = async () => save("png", await boardPng(frame!));
+  const png = async () => save("png", await pngOf(boardSvg(frame!)));
   return (
     <>
       <h3>{t("export.board")}</h3>

@@ -1,19 +1,7 @@
-// Pictures of the board, made by drawing it with the page's own components, off the page.
-
-import { type JSX, render } from "preact";
+import type { JSX } from "preact";
 import type { Frame } from "../core/types.ts";
 import { algo, Board, boardSize, PRINT, prose, search } from "../kit.ts";
-
-export const FONT = "system-ui, 'Segoe UI', 'PingFang SC', 'Microsoft YaHei', sans-serif";
-const PNG_WIDTH = 2400; // 300 dots an inch across a page
-
-function serialise(picture: JSX.Element): string {
-  const holder = document.createElement("div");
-  render(picture, holder);
-  const text = new XMLSerializer().serializeToString(holder.firstChild!);
-  render(null, holder);
-  return text;
-}
+import { FONT, serialise } from "../parts/pictures.ts";
 
 export function Still({ scene }: { scene: Partial<Frame["scene"]> }): JSX.Element {
   return <Board n={search.peek().n} scene={scene} byRows={algo.peek().by_rows} palette={PRINT} />;
@@ -28,14 +16,4 @@ export function boardSvg({ scene }: Frame): string {
       <Still scene={scene} />
     </svg>,
   );
-}
-
-export async function boardPng(frame: Frame): Promise<Blob> {
-  const image = new Image();
-  image.src = `data:image/svg+xml,${encodeURIComponent(boardSvg(frame))}`;
-  await image.decode();
-  const [width, height] = [PNG_WIDTH, Math.round(PNG_WIDTH * image.height / image.width)];
-  const canvas = Object.assign(document.createElement("canvas"), { width, height });
-  canvas.getContext("2d")!.drawImage(image, 0, 0, width, height);
-  return new Promise((resolve) => canvas.toBlob((blob) => resolve(blob!)));
 }

@@ -3,8 +3,9 @@
 import { render } from "preact";
 import type { Frame } from "../core/types.ts";
 import { boardSize, PRINT, sentences, t } from "../kit.ts";
+import { FONT } from "../parts/pictures.ts";
 import { paintSvg } from "./canvas.ts";
-import { FONT, Still } from "./images.tsx";
+import { Still } from "./images.tsx";
 
 export const [WIDTH, HEIGHT] = [880, 480];
 const EDGE = 10;

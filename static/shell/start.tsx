@@ -10,9 +10,6 @@ import { algo, display, player, search } from "../screen/current.ts";
 import { keepTheme } from "../screen/look.ts";
 import { listenToKeys, type Shortcuts } from "../screen/remote.ts";
 import { onPlayer } from "../screen/slots.ts";
-import { Watch } from "../watch/Watch.tsx";
-import { Languages } from "./Languages.tsx";
-import { Notices } from "./Notices.tsx";
 
 const skipping = (kind: Kind) => (event: KeyboardEvent) =>
   onPlayer() && (algo.peek().backtracks || kind === "solutions") &&
@@ -46,15 +43,4 @@ export function start(transport: Transport, app: JSX.Element, shortcuts: Shortcu
     shown = frame?.step;
   });
   render(app, document.getElementById("app")!);
-}
-
-/** The player with nothing around it. */
-export function Bare(): JSX.Element {
-  return (
-    <main>
-      <h1 class="unseen">Queenstep</h1>
-      <Notices />
-      <Watch tools={<Languages />} />
-    </main>
-  );
 }

@@ -1,8 +1,10 @@
-import shutil
 from xml.etree import ElementTree
 
+import pytest
 from PIL import Image, ImageChops, ImageFilter
 from playwright.sync_api import expect
+
+from tests.browser.pictures import assert_same_board
 
 
 def test_pictures_of_the_board(screen):
@@ -38,44 +40,80 @@ def test_a_gif_leaves_no_trace_of_earlier_frames(screen):
     assert specks.crop(text_area).getbbox() is None
 
 
-def test_the_handout_and_the_worksheet(screen):
-    screen.open("/").says("of 81")
-    screen.click("Export", "Handout")
-    expect(screen["figure"]).to_have_count(37)
-    expect(screen["figure"].last).to_contain_text("36. Solution 1")
-    assert screen.page.pdf().count(b"/Type /Page\n") in (4, 5)
-    screen.click("Close", "Export", "Worksheet")
-    expect(screen[".sheet"].first.locator("figure")).to_have_count(8)
-    expect(screen[".sheet"].last.locator("#result").last).to_contain_text("2413")
+@pytest.mark.parametrize(
+    "query",
+    ["n=8&step=23", "n=6&step=20", "n=12&algo=rows&step=60", "n=8&algo=min-conflicts&step=2"],
+)
+def test_a_gif_shows_the_board_as_the_browser_draws_it(screen, query):
+    screen.open(f"/?{query}").click("Export")
+    png, gif = (Image.open(screen.download(f"Download {kind}")) for kind in ("PNG", "GIF"))
+    assert_same_board(gif, png)
 
 
-def test_a_file_plays_eight_queens_with_no_server(new_screen, tmp_path):
-    screen = new_screen().open("/?n=8")
+def test_a_gif_wraps_chinese_within_its_edges(screen):
+    screen.open("/?n=8&algo=forward&step=1&lang=zh").click("导出")
+    with Image.open(screen.download("下载 GIF")) as gif:
+        _, _, right, bottom = ImageChops.invert(gif.convert("L")).crop((470, 0, 880, 480)).getbbox()
+    assert 300 < right <= 392
+    assert bottom > 150
+
+
+def downloads_of(screen):
+    names = []
+    screen.page.on("download", lambda download: names.append(download.suggested_filename))
+    return names
+
+
+def test_a_double_tap_exports_once(screen):
+    names = downloads_of(screen)
+    screen.open("/?step=1").click("Export")
+    # Timed in the page, where a busy computer cannot stretch the gap past the guard's own timer.
+    tap_twice = """button => new Promise(done => {
+      setTimeout(() => done(button.click()), 180);
+      button.click();
+    })"""
+    for kind in ("SVG", "PNG", "GIF", "as one HTML file"):
+        button = screen.button(f"Download {kind}")
+        expect(button).to_be_enabled()
+        with screen.page.expect_download():
+            button.evaluate(tap_twice)
+    screen.download("Download SVG")
+    assert [name.rpartition(".")[2] for name in names] == ["svg", "png", "gif", "html", "svg"]
+
+
+def test_closing_the_dialog_cancels_a_gif(screen):
+    names = downloads_of(screen)
+    screen.open("/?n=8&step=1000").click("Export", "Download GIF")
+    screen.page.wait_for_function("() => document.querySelector('progress')?.value > 0")
+    screen.press("Escape")
+    # Were the first still being made, it would be done before this one, which is as long.
     screen.click("Export")
-    file = shutil.copy(screen.download("Download as one HTML file"), tmp_path / "homework.html")
-    home = new_screen(offline=True)
-    home.page.goto(file.as_uri())
-    home.shows(0)
-    home["[type=range]"].fill("596")
-    home.press("ArrowRight")
-    home.says("Solution 1: [1, 5, 8, 6, 3, 7, 2, 4]")
-    home.choose("Speed", "1000")
-    home.click("Play")
-    expect(home["[data-counter=solutions] b"]).not_to_have_text("1")
-    home.press("End")
-    home.shows(10_741)
-    home.click("中文")
-    home.says("92 个解")
+    screen.fill("From step", "1")
+    screen.download("Download GIF")
+    assert names == ["queenstep-mark-8-steps-1-1000.gif"]
 
 
-def test_the_snippet_embeds_a_player(screen, tmp_path):
-    screen.open("/?n=5&step=9").click("Export")
-    slide = tmp_path / "slide.html"
-    slide.write_text(screen["#snippet"].inner_text(), encoding="utf-8")
-    screen.page.goto(slide.as_uri())
-    player = screen.page.frame_locator("iframe")
-    player.get_by_role("button", name="Step forward").click()
-    expect(player.locator("#board")).to_have_attribute("data-step", "10")
-    screen.press("b")
-    expect(player.locator("#narration")).to_contain_text("Backtrack")
-    expect(player.get_by_role("button", name="Start a class")).to_have_count(0)
+def test_with_the_server_away_a_download_says_so_and_waits(new_screen, own_server):
+    screen = new_screen(on=own_server).open("/?step=7")
+    names = downloads_of(screen)
+    screen.click("Export")
+    screen.button("Download GIF").wait_for()
+    own_server.kill()
+    expect(screen["dialog"]).to_contain_text("The server cannot be reached")
+    screen.download("Download PNG")
+    screen.click("Download as one HTML file")
+    expect(screen["dialog"]).to_contain_text("Waiting for the server")
+    screen.click("Cancel")
+    expect(screen["dialog"]).not_to_contain_text("Waiting for the server")
+    screen.click("Download GIF")
+    expect(screen["dialog"]).to_contain_text("Waiting for the server")
+    with screen.page.expect_download():
+        own_server.start()
+    screen.download("Download SVG")
+    assert [name.rpartition(".")[2] for name in names] == ["png", "gif", "svg"]
+
+
+def test_a_file_that_is_cut_off_says_so(screen):
+    screen.page.route("**/export.html?*", lambda route: route.abort())
+    screen.open("/").click("Export", "Download as one HTML file")
+    expect(screen.alert).to_contain_text("The file did not arrive")

@@ -1,19 +1,17 @@
 """A search as one HTML file that plays with no server."""
 
-import base64
 import zlib
-from collections.abc import Iterable
+from typing import NamedTuple
 
 import flask
 import msgspec
 from werkzeug.wrappers import Response
 
+from ...api import files
 from ...api.links import Link, read_link
 from ...api.requests import describe
 from ...refusal import Refusal
 from ...search.board import Search
-from ...timeline.frames import frame
-from ...timeline.seek import find, moments
 from ...timeline.waiting import pause, shared
 from ...translations import LANGUAGES, catalog
 from .assets import built
@@ -21,9 +19,24 @@ from .boot import boot_data, language_of
 
 blueprint = flask.Blueprint("exports", __name__)
 
-MOST_STEPS = 50_000  # every strategy's N = 8 fits
-_ZLIB, _GZIP = zlib.MAX_WBITS, zlib.MAX_WBITS + 16  # how zlib is told which header to write
+_GZIP = zlib.MAX_WBITS + 16  # how zlib is told to write gzip's header
 _AT_A_TIME = 32 * 1024  # bytes compressed between two pauses
+
+
+class _File(NamedTuple):
+    """A file but for its link, which says where it opens and so comes last."""
+
+    before: bytes
+    after: bytes
+    gzipped_before: bytes
+    compressor: "zlib._Compress"  # as it stood after `before`, so that a copy can go on from there
+
+    def pieces(self, link: Link, gzipped: bool) -> list[bytes]:
+        ending = files.link_text(link).encode() + self.after
+        if not gzipped:
+            return [self.before, ending]
+        compressor = self.compressor.copy()
+        return [self.gzipped_before, compressor.compress(ending) + compressor.flush()]
 
 
 @blueprint.get("/export.html")
@@ -32,27 +45,36 @@ def search_file() -> Response | tuple[Response, int]:
     try:
         if problems:
             raise problems[0]
-        plain, gzipped = _file(link, language_of(link))
+        file = _file(link.search, language_of(link))
     except Refusal as refusal:
         return flask.jsonify(error=describe(refusal)), 400
-    response = flask.Response(plain, mimetype="text/html")
-    if flask.request.accept_encodings["gzip"]:
-        response.data, response.content_encoding = gzipped, "gzip"
-    name = f"queenstep-{link.search.algo}-{link.search.n}.html"
+    gzipped = bool(flask.request.accept_encodings["gzip"])
+    response = flask.Response(file.pieces(link, gzipped), mimetype="text/html")
+    response.vary.add("Accept-Encoding")
+    if gzipped:
+        response.content_encoding = "gzip"
+    name = f"queenstep-{link.algo}-{link.n}.html"
     response.headers.set("Content-Disposition", "attachment", filename=name)
     return response
 
 
-@shared(8, key=lambda link, lang: (msgspec.json.encode(link), lang))
-def _file(link: Link, lang: str) -> tuple[bytes, bytes]:
-    """The file, plain and gzipped. A whole class fetches the same one, so it is made once."""
-    html = _html(link, lang).encode()
-    pieces = (html[at : at + _AT_A_TIME] for at in range(0, len(html), _AT_A_TIME))
-    return html, _compressed(pieces, _GZIP)
+@shared(8)
+def _file(search: Search, lang: str) -> _File:
+    """A whole class fetches the same search, so it is made once, whatever step each is on."""
+    before, after = map(str.encode, files.around_link(blank_file(lang), search, lang))
+    compressor, gzipped = zlib.compressobj(wbits=_GZIP), bytearray()
+    for at in range(0, len(before), _AT_A_TIME):
+        gzipped += compressor.compress(before[at : at + _AT_A_TIME])
+        pause()
+    # Without this, every copy would compress again what is still in the compressor's buffer.
+    gzipped += compressor.flush(zlib.Z_SYNC_FLUSH)
+    return _File(before, after, bytes(gzipped), compressor)
 
 
-def _html(link: Link, lang: str) -> str:
-    boot = boot_data("file", link, lang, []) | {
+def blank_file(lang: str) -> str:
+    """The player, with every language's sentences and no search yet."""
+    default_link, _ = read_link([])
+    boot = boot_data("file", default_link, lang, []) | {
         "words": {each: catalog(each) for each in LANGUAGES}
     }
     return flask.render_template(
@@ -62,24 +84,7 @@ def _html(link: Link, lang: str) -> str:
         style=built("page.css") + built("more.css"),
         script=built("offline.js"),
         licenses=built("licenses.txt"),
-        recording=_recording(link.search),
+        title=files.TITLE,
+        book=files.BOOK,
+        link=files.LINK,
     )
-
-
-@shared(8)
-def _recording(search: Search) -> str:
-    """Every frame as a line of JSON, deflated and in base 64."""
-    if find(search, MOST_STEPS + 1, "steps"):
-        raise Refusal("too_long_for_file", most=MOST_STEPS)
-    run = moments(search, "steps", 0, MOST_STEPS)
-    lines = (msgspec.json.encode(frame(moment)) + b"\n" for moment in run)
-    return base64.b64encode(_compressed(lines, _ZLIB)).decode()
-
-
-def _compressed(pieces: Iterable[bytes], header: int) -> bytes:
-    """A piece at a time, so that other work gets its turns."""
-    compressor, compressed = zlib.compressobj(wbits=header), bytearray()
-    for piece in pieces:
-        compressed += compressor.compress(piece)
-        pause()
-    return bytes(compressed + compressor.flush())

@@ -1,0 +1,88 @@
+"""All that the player and its panels can ask about one search, answered in advance.
+
+It is cut into chapters that are compressed apart, so that a page unpacks only those near its step.
+"""
+
+import base64
+import zlib
+from typing import TypedDict
+
+import msgspec
+
+from ..refusal import Refusal
+from ..search.board import Search
+from ..search.strategies import STRATEGIES
+from ..timeline.computed import ComputedRun
+from ..timeline.frames import Frame, PackedCounts
+from ..timeline.program import ProgramState
+from ..timeline.seek import find
+from ..timeline.tree import Tree
+from ..timeline.waiting import pause
+from . import runs
+
+MOST_STEPS = 50_000  # every strategy's N = 8 fits
+CHAPTER_STEPS = 400
+# A chapter's tree runs on into the next, so that it answers a request made at its last step.
+TREE_AHEAD = 200
+# The state after every line is many times as large as the steps, so only short searches have it.
+# Every strategy that backtracks is short up to N = 6.
+_SHORT_STEPS, _SHORT_LINES = 2_500, 20_000
+
+
+class Chapter(TypedDict):
+    frames: list[Frame]
+    tree: Tree | None
+    lines: list[list[ProgramState]] | None  # for each frame
+
+
+class PackedChapter(TypedDict):
+    until: PackedCounts  # the counts at its last step
+    packed: str  # a `Chapter` as JSON, deflated and in base 64
+
+
+class Book(TypedDict):
+    overview: runs.Overview
+    listing: runs.Listings | None
+    by_lines: bool
+    chapters: list[PackedChapter]
+
+
+def book_of(search: Search, chapter_steps: int = CHAPTER_STEPS) -> Book:
+    if find(search, MOST_STEPS + 1, "steps"):
+        raise Refusal("too_long_for_file", most=MOST_STEPS)
+    run, strategy = ComputedRun(search), STRATEGIES[search.algo]
+    about = runs.AboutRun(n=search.n, algo=search.algo, given=list(search.given), seed=search.seed)
+    by_lines = bool(strategy.listing) and _is_short(run)
+
+    def chapter(first: int) -> PackedChapter:
+        frames = run.frames("steps", first, chapter_steps - 1, with_program=True)
+        last = first + chapter_steps + TREE_AHEAD
+        tree = run.tree(first, last) if strategy.backtracks else None
+        lines = [_lines_of(run, frame) for frame in frames] if by_lines else None
+        packed = _packed({"frames": frames, "tree": tree, "lines": lines})
+        return {"until": frames[-1]["counts"], "packed": packed}
+
+    return {
+        "overview": runs.overview(about),
+        "listing": runs.listing(about) if strategy.listing else None,
+        "by_lines": by_lines,
+        "chapters": [chapter(first) for first in range(0, run.totals().steps + 1, chapter_steps)],
+    }
+
+
+def _is_short(run: ComputedRun) -> bool:
+    if run.totals().steps > _SHORT_STEPS:
+        return False
+    frames = run.frames("steps", 0, _SHORT_STEPS, with_program=True)
+    return sum(frame["program"].count for frame in frames) <= _SHORT_LINES
+
+
+def _lines_of(run: ComputedRun, frame: Frame) -> list[ProgramState]:
+    pause()
+    return run.lines(frame["step"], 0, frame["program"].count)
+
+
+def _packed(chapter: Chapter) -> str:
+    text = msgspec.json.encode(chapter)
+    pause()
+    return base64.b64encode(zlib.compress(text)).decode()
