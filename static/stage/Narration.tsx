@@ -17,9 +17,9 @@ export function Narration({ say, quiet, children }: Props): JSX.Element {
   );
 }
 
-/** Keeps a worked test such as |3 − 1| = |4 − 2| = 2 on one line. */
+/** Keeps a worked test such as 1 − 3 = −2 on one line. */
 export function withFormula(text: string): JSX.Element {
-  const [before, formula, after] = text.split(/(\|.*\| = \d+)/);
+  const [before, formula, after] = text.split(/(\d+ [−+] \d+ = −?\d+)(.*)/);
   return (
     <>
       {before}

@@ -38,10 +38,10 @@ export function Watch({ panels, tools }: Props): JSX.Element {
             onChoose={(stride) => act(chooseStride(stride))}
           />
         )}
+        {tools}
         {canClear && (
           <button type="button" onClick={() => act(clearGiven)}>{t("page.clear_given")}</button>
         )}
-        {tools}
       </Controls>
     </>
   );
