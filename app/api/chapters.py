@@ -5,6 +5,7 @@ It is cut into chapters that are compressed apart, so that a page unpacks only t
 
 import base64
 import zlib
+from collections.abc import Callable
 from typing import TypedDict
 
 import msgspec
@@ -37,7 +38,7 @@ class Chapter(TypedDict):
 
 class PackedChapter(TypedDict):
     until: PackedCounts  # the counts at its last step
-    packed: str  # a `Chapter` as JSON, deflated and in base 64
+    packed: str  # the `Chapter` itself, or where to find it
 
 
 class Book(TypedDict):
@@ -47,7 +48,16 @@ class Book(TypedDict):
     chapters: list[PackedChapter]
 
 
-def book_of(search: Search, chapter_steps: int = CHAPTER_STEPS) -> Book:
+def _packed(chapter: Chapter) -> str:
+    """As JSON, deflated and in base 64."""
+    text = msgspec.json.encode(chapter)
+    pause()
+    return base64.b64encode(zlib.compress(text)).decode()
+
+
+def book_of(
+    search: Search, chapter_steps: int = CHAPTER_STEPS, pack: Callable[[Chapter], str] = _packed
+) -> Book:
     if find(search, MOST_STEPS + 1, "steps"):
         raise Refusal("too_long_for_file", most=MOST_STEPS)
     run, strategy = ComputedRun(search), STRATEGIES[search.algo]
@@ -59,7 +69,7 @@ def book_of(search: Search, chapter_steps: int = CHAPTER_STEPS) -> Book:
         last = first + chapter_steps + TREE_AHEAD
         tree = run.tree(first, last) if strategy.backtracks else None
         lines = [_lines_of(run, frame) for frame in frames] if by_lines else None
-        packed = _packed({"frames": frames, "tree": tree, "lines": lines})
+        packed = pack({"frames": frames, "tree": tree, "lines": lines})
         return {"until": frames[-1]["counts"], "packed": packed}
 
     return {
@@ -80,9 +90,3 @@ def _is_short(run: ComputedRun) -> bool:
 def _lines_of(run: ComputedRun, frame: Frame) -> list[ProgramState]:
     pause()
     return run.lines(frame["step"], 0, frame["program"].count)
-
-
-def _packed(chapter: Chapter) -> str:
-    text = msgspec.json.encode(chapter)
-    pause()
-    return base64.b64encode(zlib.compress(text)).decode()

@@ -4,7 +4,6 @@ import type { Transport } from "../core/net.ts";
 import type { Answers, Bodies, Counts, Frame, Kind, ProgramState, Tree } from "../core/types.ts";
 
 const LINES_AT_ONCE = 64;
-const CHAPTERS_KEPT = 6;
 
 export interface Chapter {
   frames: Frame[];
@@ -19,25 +18,17 @@ export interface Book {
   chapters: { until: Counts; packed: string }[];
 }
 
-export function bookTransport(book: Book, unpack: (packed: string) => Promise<Chapter>): Transport {
-  const lastStep = book.overview.totals.steps;
-  const unpacked = new Map<string, Promise<Chapter>>();
+export type Read = <P extends keyof Chapter>(packed: string, part: P) => Promise<Chapter[P]>;
+
+export function bookTransport({ overview, listing, chapters }: Book, read: Read): Transport {
+  const lastStep = overview.totals.steps;
 
   /** The chapter in which a count reaches a number, or else the last. */
-  function chapterAt(number: number, by: Kind = "steps"): Promise<Chapter> {
-    const { chapters } = book;
-    const { packed } = chapters.find(({ until }) => until[by] >= number) ?? chapters.at(-1)!;
-    if (!unpacked.has(packed)) {
-      const chapter = unpack(packed);
-      unpacked.set(packed, chapter);
-      chapter.catch(() => unpacked.delete(packed)); // so that it is tried again
-    }
-    if (unpacked.size > CHAPTERS_KEPT) unpacked.delete(unpacked.keys().next().value!);
-    return unpacked.get(packed)!;
-  }
+  const chapterAt = (number: number, by: Kind = "steps") =>
+    (chapters.find(({ until }) => until[by] >= number) ?? chapters.at(-1)!).packed;
 
   async function frameAt(number: number, by: Kind = "steps"): Promise<Frame> {
-    const { frames } = await chapterAt(number, by);
+    const frames = await read(chapterAt(number, by), "frames");
     return frames.find(({ counts }) => counts[by] >= number) ?? frames.at(-1)!;
   }
 
@@ -50,13 +41,14 @@ export function bookTransport(book: Book, unpack: (packed: string) => Promise<Ch
       }
       return { frame: await frameAt(after), events, total: lastStep };
     },
-    tree: async ({ after }) => (await chapterAt(after)).tree,
+    tree: ({ after }) => read(chapterAt(after), "tree"),
     async lines({ step, first = 0 }) {
-      const { frames, lines } = await chapterAt(step);
+      const chapter = chapterAt(step);
+      const [frames, lines] = await Promise.all([read(chapter, "frames"), read(chapter, "lines")]);
       return { states: lines![step - frames[0].step].slice(first, first + LINES_AT_ONCE) };
     },
-    listing: () => book.listing,
-    overview: () => book.overview,
+    listing: () => listing,
+    overview: () => overview,
     cancel: () => ({}),
   };
 

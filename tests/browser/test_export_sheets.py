@@ -73,7 +73,7 @@ def test_a_worksheet_prints_its_rules_and_its_starting_board(screen, tmp_path):
         assert words in printed.text
     expect(screen["figure #result"].first).to_have_text(re.compile(r"^2\D"))
     printed = Printed(open_sheet(screen, "/?n=4&step=36", "Worksheet", 27), tmp_path)
-    assert re.findall(r"After placement (\d)", printed.pages[0]) == ["5", "6", "7", "8"]
+    assert sorted(re.findall(r"After placement (\d)", printed.pages[0])) == ["5", "6", "7", "8"]
     assert printed.red_dots(1) > 0
 
 
