@@ -8,13 +8,13 @@ import msgspec
 
 from ..refusal import Refusal
 from ..timeline.waiting import waiting
-from . import programs
+from . import programs, spreadsheet
 from . import requests as served
 from .requests import Requests, describe
 
 _PROGRESS_EVERY = 0.25  # seconds
 
-requests = Requests(served | programs.requests)
+requests = Requests(served | programs.requests | spreadsheet.requests)
 
 
 def answer(send: Callable[[str], None], name: str, body: str) -> None:

@@ -42,6 +42,7 @@ export interface Answers {
   "reveal": Marked;
   "seek": Sought;
   "solutions": Page;
+  "spreadsheet": Csv;
   "steps": Batch;
   "subtree": SubtreeEnd;
   "tree": Tree;
@@ -95,6 +96,7 @@ export interface Bodies {
   "reveal": { lane?: string | null; n: number; algo: string; given?: [number, number][]; seed?: number | null; step: number; kind?: "cross" | "move" | null; squares?: [number, number][]; };
   "seek": { lane?: string | null; n: number; algo: string; given?: [number, number][]; seed?: number | null; recording?: string | null; by: "backtracks" | "dead_ends" | "moves" | "placements" | "solutions" | "steps" | "work"; number: number; program?: boolean; };
   "solutions": { lane?: string | null; n: number; first?: number; count?: number; grouped?: boolean; };
+  "spreadsheet": { rows: ((string | number | null)[])[]; lane?: string | null; };
   "steps": { lane?: string | null; n: number; algo: string; given?: [number, number][]; seed?: number | null; recording?: string | null; after: number; count: number; program?: boolean; find_total?: boolean; };
   "subtree": { lane?: string | null; n: number; algo: string; given?: [number, number][]; seed?: number | null; recording?: string | null; step: number; };
   "tree": { lane?: string | null; n: number; algo: string; given?: [number, number][]; seed?: number | null; recording?: string | null; after: number; count: number; };
@@ -218,6 +220,10 @@ export interface Created {
   state: ClassState;
   retention_days: number;
   key: string;
+}
+
+export interface Csv {
+  text: string;
 }
 
 export interface Example {

@@ -3,7 +3,7 @@ import { Interpreter } from "./interpreter.ts";
 
 type Answer = Awaited<ReturnType<Transport["send"]>>;
 
-const CANCELLED = { error: { code: "cancelled", message: "", values: {} } };
+export const CANCELLED = { error: { code: "cancelled", message: "", values: {} } };
 
 /** A trusted worker that answers the requests of app/api. No student's program runs in it. */
 export class PythonApi implements Transport {

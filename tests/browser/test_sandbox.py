@@ -5,15 +5,12 @@ worker, so each refusal here is the frame's doing.
 """
 
 import json
-import threading
-from functools import partial
-from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 
 import pytest
 
-from app import bundle
 from tests.browser.test_firefox import firefox  # noqa: F401
 from tests.browser.test_webkit import display, webkit  # noqa: F401
+from tests.browser.your_code import listening
 from tests.harness import eventually
 
 WAYS_OUT = {"fetch", "xhr", "socket", "events", "script", "module", "font", "nested"}
@@ -69,24 +66,10 @@ PAGE = """(async (script, how) => {
 })"""
 
 
-class Files(SimpleHTTPRequestHandler):
-    def log_message(self, *_):
-        pass
-
-    def do_GET(self):
-        if "/reached/" in self.path:
-            self.server.reached.add(self.path.rpartition("/")[2])
-        super().do_GET()
-
-
 @pytest.fixture
 def listener():
-    """A plain file server for the bundle, which sends no policy of its own."""
-    with ThreadingHTTPServer(("127.0.0.1", 0), partial(Files, directory=bundle.DIST)) as running:
-        running.reached, running.url = set(), f"http://127.0.0.1:{running.server_port}"
-        threading.Thread(target=running.serve_forever, args=[0.02], daemon=True).start()
+    with listening() as running:
         yield running
-        running.shutdown()
 
 
 @pytest.fixture(params=["chromium", "firefox", "webkit"])
@@ -137,3 +120,21 @@ def test_framed_without_a_sandbox_it_runs_nothing(browser, listener):
           return started;
         }""")
     assert not started
+
+
+RUN_AN_EXAMPLE = """(async () => {
+  const found = async (selector) => {
+    while (!document.querySelector(selector)) await new Promise((done) => setTimeout(done, 50));
+    return document.querySelector(selector);
+  };
+  (await found(".toolbar .primary")).click();
+  await found("#board [data-state=queen]");
+  return (await found("#verdict[data-verdict]")).dataset.verdict;
+})()"""
+
+
+@pytest.mark.parametrize("tab", ["firefox", "webkit"], indirect=True)
+def test_other_engines_judge_a_program(tab, server):
+    visit, evaluate = tab
+    visit(f"{server.url}/?view=code&example=missing_diagonal")
+    assert evaluate(RUN_AN_EXAMPLE) == "wrong"

@@ -18,11 +18,13 @@ LIBRARIES = BUILD / "libraries"
 STDLIB = Path("/lib/python{}{}.zip".format(*sys.version_info))
 # Besides those that Pyodide has imported by now.
 IMPORTED_AT_START = "cachetools msgspec csv datetime decimal encodings.cp437 tomllib uuid"
-# To make room for the bytecode: what serves networks, file formats and old code pages.
+# To make room for the bytecode: what serves networks, file formats, old code pages, and the
+# colouring of languages that no listing is in.
 LEFT_OUT = re.compile(
     r"(email|html|http|sqlite3|wsgiref|xml|xmlrpc|logging/(config|handlers)|urllib/request)\b"
     r"|(ftplib|imaplib|ipaddress|mailbox|pickletools|plistlib|poplib|pydoc|smtplib|tarfile)\.py"
     r"|encodings/(cp(?!437)|iso|koi|mac)"
+    r"|pygments/(formatters|styles|lexers/(?!(__init__|_mapping|python|c_cpp)\.py))"
 )
 
 
@@ -45,6 +47,6 @@ with ZipFile(STDLIB) as stdlib:
     names = [name for name in stdlib.namelist() if not LEFT_OUT.match(name)]
     pack(BUILD / "stdlib", STDLIB, ((name, stdlib.read(name)) for name in names))
 
-paths = sorted(path for path in LIBRARIES.rglob("*") if path.suffix in (".py", ".so"))
-files = ((str(path.relative_to(LIBRARIES)), path.read_bytes()) for path in paths)
-pack(BUILD / "packages", LIBRARIES, files)
+names = sorted(str(path.relative_to(LIBRARIES)) for path in LIBRARIES.rglob("*"))
+names = [name for name in names if name.endswith((".py", ".so")) and not LEFT_OUT.match(name)]
+pack(BUILD / "packages", LIBRARIES, ((name, (LIBRARIES / name).read_bytes()) for name in names))
