@@ -2,6 +2,7 @@
 
 import click
 
+from .commands.check import check
 from .commands.count import count
 from .commands.serve import serve
 from .commands.trace import trace
@@ -25,3 +26,4 @@ def main(context: click.Context, port: int | None, lan: bool, no_browser: bool) 
 
 main.add_command(trace)
 main.add_command(count)
+main.add_command(check)

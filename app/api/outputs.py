@@ -7,7 +7,7 @@ from ..outputs.verdict import Judgement
 from ..practice.free_play import inspect
 from ..programs.examples import EXAMPLES, Group, source, with_likely_cause
 from ..refusal import Refusal
-from ..search.scene import Say, Scene, say
+from ..search.scene import Say, Scene
 from ..search.strategies import plan
 from ..timeline.frames import PackedScene, packed
 from .requests import Body, Requests
@@ -70,11 +70,5 @@ def _scene(found: Verdict) -> Scene | None:
         return None
     n = found.n
     scene = inspect(n, [(col, row) for col, row in found.queens if 0 < col <= n and 0 < row <= n])
-    scene.marks = 0
-    if found.reason in ("missing", "none", "repeated"):
-        scene.say = say(
-            "output.shows_repeated" if found.reason == "repeated" else "output.shows_missing"
-        )
-    else:
-        scene.say = say("output.shows_flawed" if found.reason else "output.shows_first")
+    scene.marks, scene.say = 0, found.caption
     return scene

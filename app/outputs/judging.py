@@ -21,6 +21,8 @@ _USUAL_LIMITS = (2, 3, 5, 10, 20)  # as in "print only the first three"
 
 
 class Judge:
+    """Reads one output once, and can then judge it with or without a demand."""
+
     def __init__(self, output: Output, n: int) -> None:
         self.n, self.ended, self.total = n, output.ended, puzzle.solution_count(n)
         # The last line of a run that was cut short may be cut short too.
@@ -63,13 +65,16 @@ class Judge:
         return self._give("unknown", "unclear") if right or wrong else verdicts[0]
 
     def _of_offer(self, offer: Offer, finds: Finds | None) -> Verdict:
-        solutions = offer.solutions
         flawed = [queens for queens in offer.boards if offer.flaws[queens]]
         if flawed and not offer.is_working:
             return self._of_flawed(offer, flawed, finds)
         if not offer.is_working:
-            return self._of_solutions(solutions, offer, finds)
-        solutions = list(dict.fromkeys(solutions))
+            return self._of_solutions(offer.solutions, offer, finds)
+        return self._of_working(offer, flawed, finds)
+
+    def _of_working(self, offer: Offer, flawed: list[Queens], finds: Finds | None) -> Verdict:
+        """A board shown on the way proves nothing wrong, and a solution may be shown twice."""
+        solutions = list(dict.fromkeys(offer.solutions))
         if not solutions or (self.count and self.count.wording in ("total", "stated")):
             verdict = self._of_count(finds)
             if verdict.verdict != "right" and verdict.reason != "not_asked":
@@ -78,7 +83,8 @@ class Judge:
                 return verdict
         # A full board with a flaw may have been rejected, or printed as a solution.
         is_settled = self._is_count_right or offer.boards[-1:] == solutions
-        if not is_settled and any(len(queens) >= self.n for queens in flawed):
+        is_disowned = self.says_none and not self._is_count_right
+        if is_disowned or (not is_settled and any(len(queens) >= self.n for queens in flawed)):
             return self._give("unknown", "working")
         return self._of_solutions(solutions, offer, finds)
 
@@ -101,9 +107,8 @@ class Judge:
         boards, solutions = offer.boards, offer.solutions
         is_repaired = solutions == boards[-1:]
         # Each candidate is printed, and each solution once more.
-        are_candidates = 0 < 2 * len(set(solutions)) == len(solutions) and len(set(full)) == len(
-            full
-        )
+        are_solutions_twice = 0 < 2 * len(set(solutions)) == len(solutions)
+        are_candidates = are_solutions_twice and len(set(full)) == len(full)
         may_be_no_boards = offer.is_guessed or (self.unread >= self.n and not solutions)
         has_partial = len(full) + len(solutions) < len(boards)
         may_be_steps = has_partial and (not self.ended or (bool(solutions) and not full))
@@ -128,9 +133,8 @@ class Judge:
             return self._right(finds or "all", first, given)
         if self._is_count_right and finds in (None, "count"):
             return self._right("count", first, total)
-        if finds == "first" or (
-            given == 1 and not finds and not (count and count.wording == "total")
-        ):
+        is_called_total = count is not None and count.wording == "total"
+        if finds == "first" or (given == 1 and not finds and not is_called_total):
             # Much that was not read may be further boards, and wrong ones.
             if self.unread > 2 * self.n + 2 and not offer.is_working:
                 return self._give("unknown", "unclear")

@@ -4,7 +4,7 @@ from typing import Literal
 
 from msgspec import Struct
 
-from ..search.scene import Say
+from ..search.scene import Say, say
 from ..search.squares import Square
 
 Finds = Literal["all", "count", "first"]
@@ -28,3 +28,13 @@ class Verdict(Struct, frozen=True):
     reason: str | None = None  # why it is not right: a key under [output] in the translations
     queens: list[Square] = []  # the board that the verdict is about
     counts: dict[int, int] = {}  # how many solutions the program gave or stated, by N
+
+    @property
+    def caption(self) -> Say:
+        """What `queens` are."""
+        if self.reason in ("missing", "none"):
+            return say("output.shows_missing")
+        if self.reason == "repeated":
+            return say("output.shows_repeated")
+        is_solution = self.reason in (None, "not_asked")
+        return say("output.shows_first" if is_solution else "output.shows_flawed")

@@ -124,6 +124,7 @@ def test_a_count_is_read_in_any_wording(wording):
         (lambda n, s: "", "unknown nothing None"),
         (lambda n, s: "Hello, world", "unknown nothing None"),
         (lambda n, s: lines(each + [0] * (20 - n) for each in s), "unknown unclear 4"),
+        (lambda n, s: on_the_way(n, str) + "No solution", "unknown working 4"),
         (lambda n, s: "42", "unknown no_size None"),
         (lambda n, s: lines(s[:3]), "unknown excerpt 5"),
         (lambda n, s: str({4: 1, 5: 2, 6: 1, 7: 6, 8: 12}[n]), "unknown families 8"),

@@ -1,0 +1,48 @@
+"""`check --run`: judges a command by what it prints for each N."""
+
+from ...outputs import Finds, Output, Verdict, judge
+from ...programs.examples import with_likely_cause
+from ...programs.judging import SIZES
+from ...search.scene import Say, say
+from .result import Result, in_words
+from .running import COMMAND_LIMITS, Ran, run
+
+_READ_IF_STOPPED = 1_000_000  # bytes; only an illegal board can decide such a run
+_SHELL_FAILURES = 126  # from here on a status says "not started" or "killed"
+
+
+def judge_command(command: str, only: int | None, finds: Finds | None) -> Result:
+    outputs, mishaps = [], []
+    for n in [only] if only else SIZES:
+        printed = bytearray()
+        ran = run(command.replace("{n}", str(n)), f"{n}\n", COMMAND_LIMITS, printed.extend)
+        if mishap := _mishap(ran, n):
+            mishaps.append(mishap)
+            del printed[_READ_IF_STOPPED:]
+        outputs.append(Output(n, printed.decode(errors="replace"), ended=not mishap))
+        if mishap:
+            break
+    found = judge(outputs, finds)
+    message = in_words([with_likely_cause(found.say, found.counts), *mishaps]) + _picture(found)
+    return Result(
+        verdict=found.verdict, n=found.n, finds=found.finds, line=None, drawn=None, message=message
+    )
+
+
+def _picture(found: Verdict) -> str:
+    """The board that is wrong, missing or repeated."""
+    if found.verdict != "wrong" or not (found.n and found.queens):
+        return ""
+    span = range(1, found.n + 1)
+    rows = (" ".join("Q" if (col, row) in found.queens else "." for col in span) for row in span)
+    return "\n  ".join([f"\n{in_words([found.caption])}", *rows])
+
+
+def _mishap(ran: Ran, n: int) -> Say | None:
+    if ran.ending != "finished":
+        return say(f"output.{ran.ending}", size=n, **COMMAND_LIMITS._asdict())
+    # A status alone is no failure: `void main` ends with whatever a register happens to hold.
+    if ran.status and (ran.complaint or not 0 < ran.status < _SHELL_FAILURES):
+        complaint = "".join(filter(str.isprintable, ran.complaint))[-200:]
+        return say("output.failed", size=n, status=str(ran.status), complaint=complaint)
+    return None
