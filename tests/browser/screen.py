@@ -64,7 +64,7 @@ class Screen:
         expect(self["#board"]).to_have_attribute("data-step", str(step))
 
     def says(self, text):
-        expect(self["body"]).to_contain_text(text)
+        expect(self["#app"]).to_contain_text(text)
 
     @property
     def step(self):

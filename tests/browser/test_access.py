@@ -18,9 +18,12 @@ RUN_AXE = """async () => {
 
 # A link, something that shows once it has loaded, and the keys of buttons to press first.
 VIEWS = [
-    ("/?step=7&panel=tree", ".node", []),
-    ("/?n=9&step=9000&panel=tree", ".node", []),
-    ("/?step=6&algo=rows&panel=code", "#stack li", []),
+    ("/?", ".key", []),
+    ("/?step=36&panel=tree", "[data-outcome=solution]", []),
+    ("/?n=9&step=9000&panel=tree", "[data-outcome=open]", []),
+    ("/?n=8&step=1300", "[data-folded]", []),
+    ("/?step=32&algo=rows", "#code [data-ran]", []),
+    ("/?step=3&panel=code&listing=cpp", "#variables [data-changed]", []),
     ("/?step=999&panel=log", "#log a", []),
     ("/?step=22", "dialog", ["page.jump"]),
     ("/?step=22", "dialog", ["page.export"]),
@@ -83,9 +86,14 @@ def test_a_screen_reader_can_explore_the_board(screen):
     screen.open("/?step=11")
     cells = screen.page.get_by_role("table", name="4 by 4 board").get_by_role("cell")
     expect(cells).to_have_count(16)
-    names = ["1, row 1: queen", "2, row 1: crossed out", "2, row 3: tried", "1, row 2: open"]
+    names = [
+        "1, column 1: queen",
+        "1, column 2: crossed out",
+        "3, column 2: tried",
+        "2, column 1: open",
+    ]
     for name in names:
-        expect(screen.page.get_by_role("cell", name=f"Column {name}")).to_have_count(1)
+        expect(screen.page.get_by_role("cell", name=f"Row {name}")).to_have_count(1)
 
 
 def test_the_live_region_is_quiet_during_play(screen):
@@ -114,7 +122,7 @@ def test_a_class_is_taught_and_answered_by_keyboard_alone(new_screen):
     teacher.press("ArrowRight", 4)
     teacher.press("q")
     student.says("Where does")
-    tab_to(student, "Column 1, row 1: queen")
+    tab_to(student, "Row 1, column 1: queen")
     for key in ("ArrowRight", "ArrowDown", "ArrowDown", " "):
         student.press(key)
     teacher.says("1 answered")

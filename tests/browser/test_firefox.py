@@ -63,5 +63,10 @@ def test_four_queens_in_firefox(firefox, server):
             firefox.press(key)
             firefox.shows(step)
     assert "[2, 4, 1, 3]" in firefox.read("document.querySelector('#narration').innerText")
-    assert firefox.read("document.querySelectorAll('.node.path').length") == 4
+    assert (
+        firefox.read(
+            "document.querySelectorAll('[data-outcome=open], [data-outcome=solution]').length"
+        )
+        == 4
+    )
     assert firefox.read("board.querySelector('[role=table]').getBoundingClientRect().width") > 300

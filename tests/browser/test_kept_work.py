@@ -156,4 +156,4 @@ def test_a_browser_that_is_too_old_is_told_so(screen):
     expect(screen["#too-old"]).to_be_hidden()
     screen["style"].evaluate("css => css.textContent = css.textContent.replaceAll(':has', ':no')")
     expect(screen["#too-old"]).to_be_visible()
-    screen.says("Safari or iOS 16.4")
+    expect(screen["#too-old"]).to_contain_text("Safari or iOS 16.4")

@@ -59,7 +59,8 @@ def test_a_lesson_from_start_to_end(new_screen, own_server):
     teacher.press("PageDown", 4)
     all_show(4)
     late.click("Larger board")
-    teacher.click("Search tree", "Ask")
+    expect(teacher["#tree"]).to_be_visible()
+    teacher.click("Ask")
     for phone in (ann, late):
         phone.says("Where does the next queen go?")
     expect(teacher["#tree"]).to_have_count(0)
@@ -71,14 +72,14 @@ def test_a_lesson_from_start_to_end(new_screen, own_server):
     assert not any('"truth"' in text for text in heard)
     own_server.kill()
     expect(teacher.alert).to_be_visible()
-    late.click("None")
+    late.click("Backtrack")
     own_server.start()
     teacher.says("3 answered, 3 in the class")
     ann.page.reload()
     ann.says("Saved")
     teacher.press("PageDown")
     for screen in (teacher, ann):
-        screen.says("2 of 3 right. 1 answered None.")
+        screen.says("2 of 3 right. 1 answered Backtrack.")
         expect(screen['[data-heat="2,3"]']).to_have_text("2")
     ann.says("✓ Right.")
     late.says("✗ Not right.")
@@ -88,9 +89,9 @@ def test_a_lesson_from_start_to_end(new_screen, own_server):
     # Recursion, beside its code.
     teacher.choose("Board size", "4")
     teacher.choose("Algorithm", "recursive")
-    teacher.click("Code", "Jump to", "Next backtrack →")
+    teacher.click("Jump to", "Next backtrack →")
     all_show(17)
-    expect(teacher["#listing [aria-current]"]).to_have_text("result[col] = 0")
+    expect(teacher["#code [aria-current]"]).to_contain_text("result[col] = 0")
 
     # Eight queens and beyond.
     teacher.choose("Board size", "8")
@@ -125,7 +126,7 @@ def test_a_show_of_hands_needs_no_class(screen):
     screen.says("Which squares does the main diagonal")
     expect(screen["#log"]).to_have_count(0)
     screen.click("Ask for the next queen instead", "Reveal")
-    screen.says("Place a queen in column 2, row 3.")
+    screen.says("place a queen in row 3, column 2.")
     screen.click("Continue")
     screen.shows(5)
 

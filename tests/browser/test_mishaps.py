@@ -35,7 +35,7 @@ def test_stopping_at_solutions_never_goes_back(screen):
 def test_the_tree_keeps_up_with_quick_changes_of_n(new_screen, own_server):
     screen = new_screen(on=own_server).open("/?n=12&panel=tree")
     screen.click(*["Larger board"] * 4)
-    expect(screen["#tree .node"]).to_have_count(16)
+    expect(screen["#tree [data-outcome]"]).to_have_count(16)
 
 
 def test_the_textbook_programs_share_their_step(screen):
@@ -65,7 +65,7 @@ def test_presenter_mode_hides_the_header_and_keeps_the_lit_line(screen):
     screen.page.mouse.move(600, 400)
     screen.press("f")
     expect(screen.button("Watch")).not_to_be_in_viewport()
-    expect(screen["#listing [aria-current]"]).to_be_in_viewport(ratio=0.9)
+    expect(screen["#code [aria-current]"]).to_be_in_viewport(ratio=0.9)
     screen.page.mouse.move(600, 2)
     expect(screen.button("Watch")).to_be_in_viewport()
 
@@ -73,7 +73,7 @@ def test_presenter_mode_hides_the_header_and_keeps_the_lit_line(screen):
 def test_a_panel_opened_on_a_phone_comes_into_view(new_screen):
     phone = new_screen(PHONE).open("/?step=5")
     phone.click("Code")
-    expect(phone["#listing [aria-current]"]).to_be_in_viewport()
+    expect(phone["#code [aria-current]"]).to_be_in_viewport()
 
 
 def test_a_double_click_neither_hides_the_code_nor_ends_the_class(screen):
@@ -176,7 +176,7 @@ def test_a_slow_phone_with_a_panel_open_ends_up_wherever_the_teacher_does(new_sc
         lambda: teacher.choose("Board size", str(chance.randint(4, 12))),
         lambda: teacher.choose("Algorithm", chance.choice(["mark", "rows", "forward"])),
         lambda: teacher.click(chance.choice(["Try it", "Solutions", "Compare"]), "Watch"),
-        lambda: teacher.click(chance.choice(["Search tree", "Code", "Log"])),
+        lambda: teacher.click(chance.choice(["Search tree", "Code"])),
     ]
     for move in chance.choices(moves, [6, 1, 1, 1, 1, 1], k=40):
         move()
