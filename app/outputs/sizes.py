@@ -14,6 +14,7 @@ from .verdict import Finds, Output, Verdict
 
 _SAMPLE = 6_000  # characters from each end of an output are enough to tell its N
 _CLASSIC_N = 8
+_BY_CHANCE = 10
 
 
 def judge(outputs: Sequence[Output], finds: Finds | None = None) -> Verdict:
@@ -51,6 +52,10 @@ def size_of(text: str) -> int | None:
 
 def _across(outputs: dict[int, Output], finds: Finds | None) -> Verdict:
     judges = [Judge(outputs[n], n) for n in sorted(outputs)]
+    # The 2 of "Exercise 2" is the count for N = 4 by chance, but not for a second N as well.
+    count = judges[0].count
+    if len(judges) == 1 and count and count.wording == "loose" and count.value <= _BY_CHANCE:
+        judges[0].count = None
     verdicts = [each.verdict(finds) for each in judges]
     # One solution is a whole answer only from a program that never gives more.
     if any(each.finds == "all" and each.counts.get(each.n or 0, 0) > 1 for each in verdicts):
@@ -107,6 +112,7 @@ def _of_written_n(output: Output, finds: Finds | None) -> Verdict:
             return _adding(_across({n: output}, finds), "output.size_guessed")
         if total > count.value:
             break
+    # The number is kept for the classic N, where it may still point to a classic mistake.
     words = say("output.unknown", "output.no_size")
     return Verdict("unknown", words, None, "count", "no_size", counts={_CLASSIC_N: count.value})
 

@@ -124,6 +124,17 @@ def test_a_mistyped_command_has_a_status_of_its_own(arguments):
     assert check(*arguments).returncode == 2
 
 
+@pytest.mark.parametrize(("extra", "status"), [(0, 0), (1, 1)])
+def test_a_program_that_reads_a_number_of_cases_first(tmp_path, extra, status):
+    (tmp_path / "contest.py").write_text(
+        "import sys\ncases, *sizes = map(int, sys.stdin.read().split())\n"
+        "for n in (sizes + [0] * cases)[:cases]:\n"
+        f"    print([1, 1, 0, 0, 2, 10, 4, 40, 92][n] + {extra} * (n == 6))"
+    )
+    found, answer = result("--run", f'{PYTHON} "{tmp_path / "contest.py"}"')
+    assert (found, answer["n"]) == (status, 6 if extra else 8)
+
+
 def test_a_python_file_is_traced(tmp_path):
     path = tmp_path / "八 皇后.py"
     path.write_text(source("slope_test"), encoding="utf-8-sig", newline="\r\n")

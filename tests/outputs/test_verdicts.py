@@ -173,6 +173,7 @@ def test_a_run_that_was_cut_short_is_never_right():
         (2, "0", "right count 2"),
         (3, "No solution", "right count 3"),
         (3, "Q..\n..Q\n.Q.", "wrong clash 3"),
+        (4, "Exercise 2", "unknown nothing 4"),
         (13, "73712", "unknown too_large 13"),
         (14, str([1, 3, 5, 7, 9, 11, 13, 2, 0, 6, 8, 10, 12, 4]), "right first 14"),
     ],

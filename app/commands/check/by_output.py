@@ -1,5 +1,7 @@
 """`check --run`: judges a command by what it prints for each N."""
 
+from collections.abc import Sequence
+
 from ...outputs import Finds, Output, Verdict, judge
 from ...programs.examples import with_likely_cause
 from ...programs.judging import SIZES
@@ -12,21 +14,38 @@ _SHELL_FAILURES = 126  # from here on a status says "not started" or "killed"
 
 
 def judge_command(command: str, only: int | None, finds: Finds | None) -> Result:
-    outputs, mishaps = [], []
-    for n in [only] if only else SIZES:
-        printed = bytearray()
-        ran = run(command.replace("{n}", str(n)), f"{n}\n", COMMAND_LIMITS, printed.extend)
-        if mishap := _mishap(ran, n):
-            mishaps.append(mishap)
-            del printed[_READ_IF_STOPPED:]
-        outputs.append(Output(n, printed.decode(errors="replace"), ended=not mishap))
-        if mishap:
-            break
+    sizes = [only] if only else SIZES
+    outputs, mishaps = _outputs(command, sizes, "{n}\n")
     found = judge(outputs, finds)
+    if found.verdict != "right" and all(map(_repeats_n_times, outputs)):
+        # A program for a contest first reads how many cases there are, and took N for that.
+        again, new_mishaps = _outputs(command, sizes, "1\n{n}\n")
+        second = judge(again, finds)
+        took_n = len({each.printed for each in again}) > 1
+        if took_n or (second.verdict, second.n) == ("right", only):
+            found, mishaps = second, new_mishaps
     message = in_words([with_likely_cause(found.say, found.counts), *mishaps]) + _picture(found)
     return Result(
         verdict=found.verdict, n=found.n, finds=found.finds, line=None, drawn=None, message=message
     )
+
+
+def _outputs(command: str, sizes: Sequence[int], given: str) -> tuple[list[Output], list[Say]]:
+    """The output for each N up to the first run that does not end well, and what befell that."""
+    outputs: list[Output] = []
+    for n in sizes:
+        printed = bytearray()
+        ran = run(command.replace("{n}", str(n)), given.format(n=n), COMMAND_LIMITS, printed.extend)
+        if mishap := _mishap(ran, n):
+            text = printed[:_READ_IF_STOPPED].decode(errors="replace")
+            return [*outputs, Output(n, text, ended=False)], [mishap]
+        outputs.append(Output(n, printed.decode(errors="replace")))
+    return outputs, []
+
+
+def _repeats_n_times(output: Output) -> bool:
+    words, n = output.printed.split(), output.n or 1
+    return output.ended and bool(words) and words == words[: len(words) // n] * n
 
 
 def _picture(found: Verdict) -> str:
