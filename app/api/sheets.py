@@ -74,9 +74,13 @@ def _rules(search: Search, start: Scene) -> Iterator[Say]:
     own = f"rules.{search.algo}"
     yield say(own) if own in catalog(DEFAULT) else scene_of(seek(search, 0)).say
     yield say("rules.stop" if search.ends_at_first_solution else "rules.go_on")
-    if search.given:
-        yield say("rules.given", columns=sorted(col for col, _ in search.given))
+    if given := sorted(col for col, _ in search.given):
+        yield say("rules.given", columns=_listed(given), count=len(given))
     # Which queen is lifted first cannot be seen on a board that was not filled in order.
     order = [col for col, _ in start.queens[len(search.given) :]]
     if order != sorted(order) and not STRATEGIES[search.algo].by_rows:
-        yield say("rules.order", columns=order)
+        yield say("rules.order", columns=_listed(order))
+
+
+def _listed(columns: list[int]) -> str:
+    return ", ".join(map(str, columns))

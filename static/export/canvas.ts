@@ -56,8 +56,15 @@ function transform(context: Context, list: string): void {
   }
 }
 
+/** A large board has hundreds of queens one after another, which all have the same outline. */
+let latest: { data: string; path: Path2D } | undefined;
+
 function outline(element: Element): Path2D {
-  if (element.tagName === "path") return new Path2D(element.getAttribute("d")!);
+  if (element.tagName === "path") {
+    const data = element.getAttribute("d")!;
+    if (data !== latest?.data) latest = { data, path: new Path2D(data) };
+    return latest.path;
+  }
   const size = (name: string) => Number(element.getAttribute(name));
   const path = new Path2D();
   if (element.tagName !== "rect") throw new Error(`A GIF cannot paint <${element.tagName}>`);

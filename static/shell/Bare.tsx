@@ -14,7 +14,7 @@ export function Bare(): JSX.Element {
   useEffect(() => void (document.title = `${title} · Queenstep`), [title]);
   return (
     <>
-      <header>
+      <header style={{ justifyContent: "space-between" }}>
         <h1>{title}</h1>
         <Languages />
       </header>

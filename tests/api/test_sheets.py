@@ -64,7 +64,8 @@ def test_any_range_goes_on_from_its_starting_board_by_the_rules(algo, given):
         assert f"rules.{algo}" in rules
         assert ("rules.given" in rules) == bool(given)
         order = [col for col, _ in found[0][len(given) :]]
-        assert rules.get("rules.order", {"columns": sorted(order)})["columns"] == order
+        said = {"columns": str(order).strip("[]")}
+        assert rules.get("rules.order") == (None if order == sorted(order) else said)
 
 
 @pytest.mark.parametrize(

@@ -83,14 +83,14 @@ def test_a_double_tap_exports_once(screen):
 
 def test_closing_the_dialog_cancels_a_gif(screen):
     names = downloads_of(screen)
-    screen.open("/?n=8&step=1000").click("Export", "Download GIF")
+    screen.open("/?n=8&step=500").click("Export", "Download GIF")
     screen.page.wait_for_function("() => document.querySelector('progress')?.value > 0")
     screen.press("Escape")
     # Were the first still being made, it would be done before this one, which is as long.
     screen.click("Export")
     screen.fill("From step", "1")
     screen.download("Download GIF")
-    assert names == ["queenstep-mark-8-steps-1-1000.gif"]
+    assert names == ["queenstep-mark-8-steps-1-500.gif"]
 
 
 def test_with_the_server_away_a_download_says_so_and_waits(new_screen, own_server):

@@ -69,7 +69,7 @@ def test_the_key_has_its_crosses_and_can_be_left_off(screen, tmp_path):
 
 def test_a_worksheet_prints_its_rules_and_its_starting_board(screen, tmp_path):
     printed = Printed(open_sheet(screen, "/?n=6&given=r2c3&step=12", "Worksheet"), tmp_path)
-    for words in ("The starting board", "highest untried square", "[3] are given"):
+    for words in ("The starting board", "highest untried square", "given queen, in column 3."):
         assert words in printed.text
     expect(screen["figure #result"].first).to_have_text(re.compile(r"^2\D"))
     printed = Printed(open_sheet(screen, "/?n=4&step=36", "Worksheet", 27), tmp_path)
