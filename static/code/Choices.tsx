@@ -18,7 +18,11 @@ function Choice({ says, value, options, choose }: Props): JSX.Element {
   return (
     <label>
       <span>{t(says)}</span>
-      <select value={value} onChange={(event) => choose(event.currentTarget.value).catch(complain)}>
+      <select
+        aria-label={t(says)}
+        value={value}
+        onChange={(event) => choose(event.currentTarget.value).catch(complain)}
+      >
         {options.map(([id, name]) => <option key={id} value={id}>{name}</option>)}
       </select>
     </label>

@@ -1,7 +1,7 @@
 import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useLayoutEffect } from "preact/hooks";
-import { complain, Controls, remoteOf, StrideSelect, t, useRemote } from "../kit.ts";
+import { complain, Controls, dialog, remoteOf, StrideSelect, t, useRemote } from "../kit.ts";
 import { Button } from "../parts/controls.tsx";
 import { Choices } from "./Choices.tsx";
 import { Editor, type Lit } from "./Editor.tsx";
@@ -10,6 +10,7 @@ import { FileTable } from "./FileTable.tsx";
 import { Output } from "./Output.tsx";
 import { edit, opened, text } from "./program.ts";
 import {
+  chosenStride,
   isStale,
   loadPython,
   outcome,
@@ -53,7 +54,7 @@ export default function YourCode(): JSX.Element {
       </div>
       {played && (
         <Controls player={player}>
-          <StrideSelect player={player} />
+          <StrideSelect player={player} onChoose={(stride) => chosenStride.value = stride} />
           {played.step !== null && (
             <Button
               says="code.first_wrong"
@@ -105,6 +106,7 @@ function useDroppedFiles(): boolean {
         if (!event.dataTransfer?.types.includes("Files")) return;
         // Or the browser would open the file in place of the page, and the editor would insert it.
         event.preventDefault();
+        if (dialog.peek()) return; // it may take files of its own
         event.stopPropagation();
         held.value = name === "dragover";
         if (name === "drop") openFiles([...event.dataTransfer.files]).catch(complain);

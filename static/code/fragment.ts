@@ -5,11 +5,15 @@ const PREFIX = "program=";
 
 export const holdsProgram = (fragment: string): boolean => fragment.startsWith(PREFIX);
 
-export async function toFragment(program: string): Promise<string> {
-  const deflated = new Blob([program]).stream().pipeThrough(new CompressionStream("deflate"));
-  const bytes = new Uint8Array(await new Response(deflated).arrayBuffer());
+export const toFragment = async (program: string): Promise<string> =>
+  PREFIX + await deflated(program);
+
+/** In base64url, with no padding. */
+export async function deflated(text: string): Promise<string> {
+  const stream = new Blob([text]).stream().pipeThrough(new CompressionStream("deflate"));
+  const bytes = new Uint8Array(await new Response(stream).arrayBuffer());
   const base64 = btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(""));
-  return PREFIX + base64.replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "");
+  return base64.replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "");
 }
 
 /** Throws if the fragment is damaged, or holds more than so many characters. */

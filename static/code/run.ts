@@ -1,7 +1,7 @@
 // Running the program in the editor, and what came of it.
 
 import { batch, computed, effect, signal, untracked } from "@preact/signals";
-import type { Answers, Report } from "../core/types.ts";
+import type { Answers, Link, Report } from "../core/types.ts";
 import { type Ask, clearAlerts, drive, Player, realClock, Refused, shown } from "../kit.ts";
 import { CANCELLED } from "../python/api.ts";
 import { Judge, type Judged, type Marked, unknown, whyUnjudged } from "./judging.ts";
@@ -51,9 +51,15 @@ const searchOf = (report?: Report) => ({
 });
 
 export const player = new Player("program", searchOf(), askRecording, realClock);
-player.stride.value = "moves";
 player.wantProgram(true);
 drive(player);
+
+export const chosenStride = signal<Link["stride"] | null>(null);
+// A program is best followed move by move, unless it has hardly any.
+effect(() => {
+  const hasMoves = (player.totals.value?.moves ?? Infinity) > 2;
+  player.stride.value = chosenStride.value ?? (hasMoves ? "moves" : "steps");
+});
 
 export async function loadPython(): Promise<void> {
   if (python.peek() === "failed") python.value = "loading";

@@ -153,6 +153,7 @@ def test_a_dropped_file_runs_and_pasted_output_is_judged(screen):
 
 def test_tab_passes_through_the_editor_and_indents_once_typing(screen):
     desk = Desk(screen)
+    desk.output.wait_for(timeout=90_000)
     screen.button("Paste output").focus()
     screen.press("Tab")
     expect(desk.editor).to_be_focused()

@@ -16,10 +16,10 @@ sys.settrace(None)
 """
 
 REACH = """
-import js, socket, pyodide.code, pyodide.http
+import js, socket
 attempts = {
     "fetch": lambda url: js.fetch(url),
-    "open_url": lambda url: pyodide.http.open_url(url),
+    "request": lambda url: js.XMLHttpRequest.new(),
     "eval": lambda url: js.Function(f"return import('{url}')")(),
     "socket": lambda url: socket.create_connection(("127.0.0.1", PORT), 1).sendall(b"GET"),
     "storage": lambda url: js.localStorage,
