@@ -15,12 +15,14 @@ import websocket
 
 from tests.harness import eventually, free_port, is_listening, program_named
 
+# Gives nothing until the button is there and can be hit.
 MIDDLE_OF_BUTTON = """{
-  const buttons = [...document.querySelectorAll("button:not([aria-disabled])")];
-  const box = buttons.find(each => (each.ariaLabel ?? each.textContent) === %s)
-    ?.getBoundingClientRect();
+  const buttons = [...document.querySelectorAll("button:not([aria-disabled]), summary")];
+  const button = buttons.find(each => (each.ariaLabel ?? each.textContent) === %s);
+  const box = button.getBoundingClientRect();
+  const [x, y] = [box.x + box.width / 2, box.y + box.height / 2];
   const side = (outerWidth - innerWidth) / 2, top = outerHeight - innerHeight - side;
-  box && [screenX + side + box.x + box.width / 2, screenY + top + box.y + box.height / 2];
+  button.contains(document.elementFromPoint(x, y)) && [screenX + side + x, screenY + top + y];
 }"""
 DIALOG, PRESENTING = "dialog[open]", "[data-presenting]"
 QUESTION = "main:not(:has(.transport))"  # which takes the place of the player
@@ -130,7 +132,7 @@ def test_esc_closes_what_is_open_and_only_then_ends_presenter_mode(window, serve
         window.has(PRESENTING, False)
         window.is_full(False)
 
-    window.open(f"http://{host}:{server.port}/?n=4", 3)
+    window.open(f"http://{host}:{server.port}/?n=4&algo=recursive&panel=code-tree", 3)
     assert window.read("'keyboard' in navigator") == locks
     window.press("f")
     window.is_full()
@@ -144,6 +146,19 @@ def test_esc_closes_what_is_open_and_only_then_ends_presenter_mode(window, serve
     window.press("f")
     window.is_full()
     open_and_close("j", DIALOG)
+    end_by_esc()
+
+    window.press("f")
+    window.is_full()
+    window.click("Open calls")
+    window.has("details[open]")
+    window.click("Full screen")
+    is_tree_full = "document.body.innerText.includes('Leave full screen')"
+    window.until(is_tree_full)
+    window.press("Escape")
+    window.until(f"!{is_tree_full}")
+    window.is_full(locks)
+    window.has(PRESENTING)
     end_by_esc()
 
     # From the menu, whose dialog closes as the mode starts.
