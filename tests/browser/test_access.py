@@ -23,7 +23,7 @@ VIEWS = [
     ("/?n=9&step=9000&panel=tree", "[data-outcome=open]", []),
     ("/?n=8&step=1300", "[data-folded]", []),
     ("/?step=32&algo=rows", "#code [data-ran]", []),
-    ("/?step=3&panel=code&listing=cpp", "#variables [data-changed]", []),
+    ("/?step=2&panel=code&listing=cpp", "#variables [data-changed]", []),
     ("/?step=999&panel=log", "#log a", []),
     ("/?step=22", "dialog", ["page.jump"]),
     ("/?step=22", "dialog", ["page.export"]),

@@ -163,7 +163,7 @@ def test_the_first_screen_needs_no_scrolling(new_screen, size, least, lang):
         overflow = (
             "all => all.map(e => e.scrollHeight - e.clientHeight + e.scrollWidth - e.clientWidth)"
         )
-        assert screen["html, .stage, .side"].evaluate_all(overflow) == [0, 0, 0], query
+        assert screen["html, .stage, .story"].evaluate_all(overflow) == [0, 0, 0], query
         assert screen["#board [role=table]"].bounding_box()["width"] >= least, query
 
 
