@@ -20,6 +20,10 @@ def claimed_count(printed: Reading, returned: Reading, n: int) -> Count | None:
     tried = {n**n, factorial(n), comb(n * n, n)} - {total}
     if has_boards or len(counts) > 1:
         counts = [each for each in counts if each.value not in tried]
+    # "Here is 1 solution" only introduces a board, if the output has more to say.
+    others = [each for each in counts if (each.value, each.wording) != (1, "stated")]
+    if len(printed.boards + returned.boards) > 1 or any(each.value == total for each in others):
+        counts = others
     stated = [each for each in counts if each.wording in ("total", "stated")]
     bare = [each for each in counts if each.wording in ("bare", "prompted")]
     if has_boards or len(bare) > 1 or (bare and bare[0].wording == "prompted"):

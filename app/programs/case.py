@@ -20,13 +20,14 @@ from .examples import with_likely_cause
 from .mistakes.evidence import Evidence, Mistake
 from .mistakes.finishing import too_late
 from .mistakes.first import first_mistake
-from .queens.finding import Fit, find
+from .queens.finding import Fit, carried_over, find
+from .queens.readings import Held, Stacked
 from .recording import Recording
 from .sizes import Size, written_size
 from .source import Source
 from .watched import Watched, Way, ways_of
 
-_BRIEF = 60  # steps for each queen: a run shorter than this that shows no queens did not search
+_BRIEF = 60  # steps for each queen: a table or a formula needs fewer
 
 
 class Finding(Struct, frozen=True):
@@ -70,10 +71,25 @@ class Case:
 
     def ways(self, n: int | None) -> list[Way]:
         if n not in self._ways:
-            drawable = n and n <= LARGEST_N
-            fits = find(self.traces[n], n) if n and drawable else [] if n else self.written.fits
-            self._ways[n] = ways_of(self.source, fits)
+            self._ways[n] = ways_of(self.source, self._fits(n))
         return self._ways[n]
+
+    def _fits(self, n: int | None) -> list[Fit]:
+        if n is None:
+            return self.written.fits
+        if n != self.first.n and self.output.verdict == "right":
+            known = list(dict.fromkeys(way.fit for way in self.ways(self.first.n)))
+            if fits := carried_over(known, self.first, self.traces[n], n):
+                return fits
+        return find(self.source, self.traces[n], n) if n <= LARGEST_N else []
+
+    def searching_way(self, n: int | None) -> Way | None:
+        """The way that follows the search: the best, unless its queens are never taken off."""
+        ways = self.ways(n)
+        if ways and isinstance(ways[0].fit.reading, Held) and not ways[0].fit.retreats:
+            stacks = (way for way in ways if isinstance(way.fit.reading, Stacked))
+            return next((way for way in stacks if way.fit.is_sure and way.fit.retreats), ways[0])
+        return next(iter(ways), None)
 
     def watched(self, n: int | None, way: Way | None = None) -> Watched | None:
         way, size = way or next(iter(self.ways(n)), None), self.size(n)
@@ -88,25 +104,30 @@ class Case:
     def _fit(self) -> Fit | None:
         return next((way.fit for way in self.ways(self.first.n)), None)
 
-    @cached_property
+    @property
     def is_about_queens(self) -> bool:
         """Permutations reach solutions too, and 2 is the answer to much else."""
         source, fit = self.source, self._fit
         if source.names_queens or (source.mentions_queens and source.tests_diagonals):
             return True
-        if source.tests_diagonals and (self.first.error or (fit and fit.is_sure)):
+        if source.tests_diagonals and (self.first.error or (fit and (fit.is_sure or fit.is_lone))):
             return True
-        return bool(fit and fit.solutions and fit.is_search and fit.legal > 0.95 and fit.most > 2)
+        # With no sign in its text, it must keep the rules at every size that was traced.
+        fits = [next((way.fit for way in self.ways(n)), None) for n in self.traces]
+        return all(it and it.solutions and it.is_search and it.legal > 0.95 for it in fits)
 
     @property
     def output(self) -> Verdict:
         """The verdict on the output alone."""
-        if len(self.runs) not in self._verdicts:
-            self._verdicts[len(self.runs)] = self._judge_output()
-        return self._verdicts[len(self.runs)]
+        return self._judged(len(self.runs))
 
-    def _judge_output(self) -> Verdict:
-        given = [Output(it.n, it.answer, it.result, self.has_answered(it)) for it in self.runs]
+    def _judged(self, count: int) -> Verdict:
+        if count not in self._verdicts:
+            self._verdicts[count] = self._judge(self.runs[:count])
+        return self._verdicts[count]
+
+    def _judge(self, runs: list[Recording]) -> Verdict:
+        given = [Output(it.n, it.answer, it.result, self.has_answered(it)) for it in runs]
         if self.first.n is None and self.written.n:
             sized = outputs.judge([structs.replace(given[0], n=self.written.n)], self.finds)
             if self.written.is_sure or sized.verdict == "right":
@@ -129,11 +150,12 @@ class Case:
         n = self.size(run.n)
         if run.error and not self.has_answered(run):
             return self._of_exception(run)
-        ignores_n = run.n and output.n not in (None, *(it.n for it in self.runs))
-        if ignores_n or (output.verdict != "right" and self._has_other_size()):
+        if run.n and self._ignores_n():
             return unknown(say("verdict.no_n"), say("verdict.no_n_why"), got_n=False)
         if output.verdict == "right" and (len(self.runs) > 1 or self._is_telling()):
             return self._right()
+        if self.source.functions and not (run.call_tracks or run.output or run.result or run.n):
+            return unknown(say("verdict.idle"), say("verdict.idle_why"))
         if not self.is_about_queens:
             stopped = [] if self.has_answered(run) else [self._limit_words(run)]
             return unknown(*stopped, say("verdict.no_queens"), say("verdict.no_queens_why"))
@@ -145,22 +167,33 @@ class Case:
 
     def _is_telling(self) -> bool:
         """Whether one right answer shows that the program is about queens."""
-        return (self.output.n or 0) >= 8 or self.is_about_queens or self.output.finds == "all"
+        output = self.output
+        has_size = output.queens or self.first.n or (self.written.n and self.written.is_sure)
+        is_large = (output.n or 0) >= 8 and bool(has_size)
+        return is_large or output.finds == "all" or self.is_about_queens
 
-    def _has_other_size(self) -> bool:
+    def _ignores_n(self) -> bool:
         """Whether the program solves a board of its own, and took N for something else."""
-        fit = self._fit
-        if self.first.n is None or (fit and fit.solutions and fit.inside > 0.95):
+        fit, output, sizes = self._fit, self.output, [run.n for run in self.runs]
+        if output.verdict == "right":
+            return output.n != sizes[-1] or self._judged(1).n != sizes[0]
+        if output.n and output.n not in sizes:
+            return True
+        if fit and fit.solutions and fit.inside > 0.95:
             return False
         size = written_size(self.source, self.first, None)
         solved = size.fits and size.fits[0].solutions and size.fits[0].inside > 0.95
-        return bool(solved and size.n and size.n > self.first.n + 1)
+        return bool(solved and size.n and size.n > (self.first.n or 0) + 1)
 
     def _evidence(self, run: Recording, way: Way | None = None) -> Evidence | None:
-        watched = self.watched(run.n, way) if run.n in self.traces else None
+        if run.n not in self.traces:
+            return None
+        watched = self.watched(run.n, way or self.searching_way(run.n))
         if not watched or not (watched.fit.is_sure or watched.fit.most < 2):
             return None
-        return Evidence(watched, self.output)
+        readings = [way.fit.reading for way in self.ways(run.n)]
+        holders = {it.variable[1] for it in readings if not isinstance(it, Stacked)}
+        return Evidence(watched, self.output, holders)
 
     def mistake_in(self, way: Way) -> Mistake | None:
         evidence = self._evidence(self.subject, way)
@@ -191,7 +224,8 @@ class Case:
             return unknown(cannot, say("verdict.chance"), *_split(output.say)[1:])
         # The board that a right search is faulted for may be a picture of something else.
         solves = seen and seen.queens.solved and (seen.reaches_all or output.finds == "first")
-        if solves and not mistake and output.reason != "not_asked":
+        is_empty = output.reason in ("too_few", "overwritten") and not output.queens
+        if solves and not (mistake or is_empty) and output.reason != "not_asked":
             return unknown(cannot, *self._search_words(seen), *_split(output.say)[1:])
         if self.entry.trust == "possible" and not mistake:
             return unknown(cannot, *_split(output.say)[1:])
@@ -225,25 +259,21 @@ class Case:
         return say(f"limit.{'crashed' if limit in ('trace', 'finished') else limit}", **most)
 
     def _right(self) -> Finding:
-        output, n = self.output, self.size(self.first.n)
+        output = self.output
         words = _split(output.say)
         if self.first.n is None:
             words.append(say("verdict.written", n=output.n))
-        watched = self.watched(self.first.n)
-        if watched and watched.fit.boards > len(watched.queens.solved):
-            # A formula puts its queens straight down. At N = 5 even a search's first try works.
-            undone = len(watched.queens.undoings) - (n or 0) * len(watched.queens.solved)
-            searched = (
-                undone > 0 or not watched.queens.solved or n in (1, 5) or self._tests(watched)
-            )
-        else:
-            searched = self.first.cut or self.first.steps > _BRIEF * (n or 0)
-        if not searched:
+        if not self._has_searched():
             words.append(say("verdict.no_search"))
         return Finding("right", words, output.n, output.finds)
 
-    def _tests(self, watched: Watched) -> bool:
-        return bool(self.first.recursive) and watched.fit.is_search
+    def _has_searched(self) -> bool:
+        """A table or a formula is over quickly, and places no queen that leads nowhere."""
+        first, n = self.first, self.size(self.first.n) or 0
+        if first.cut or first.recursive or self.source.arranges or first.steps > _BRIEF * n:
+            return True
+        watched = self.watched(first.n)
+        return bool(watched and watched.fit.is_search and watched.queens.has_dead_end)
 
     def _of_exception(self, run: Recording) -> Finding:
         traced = self.traces.get(run.n, run)
@@ -263,25 +293,33 @@ class Case:
         return Finding("wrong" if is_wrong else "unknown", words, n, None, fault.line, step)
 
     def _wrong(self, n: int | None, mistake: Mistake | None) -> Finding:
-        output = self.output
-        given = _split(output.say)[1:] if output.verdict == "wrong" else []
-        cause = with_likely_cause(say(), output.counts)
-        words = [*mistake.words, *given] if mistake else given
-        if mistake and n and output.reason in ("count", "none"):
-            words = [*mistake.words]  # the note beside the verdict has the numbers
-        line, step = (mistake.line, mistake.step) if mistake else (None, None)
-        words += [cause] if cause.keys else []
-        return Finding("wrong", words, n, output.finds, line, step, mistake, self._notes(n))
+        mistake = mistake or self._faulted_board()
+        notes, finds = self._notes(n), self.output.finds
+        return Finding("wrong", mistake.words, n, finds, mistake.line, mistake.step, mistake, notes)
+
+    def _faulted_board(self) -> Mistake:
+        """With no move to blame, the run's end shows the board that the output was faulted for."""
+        output, run = self.output, self.subject
+        watched = self.watched(run.n) if run.n in self.traces else None
+        words = with_likely_cause(_split(output.say)[1], output.counts)
+        shift = watched.reading.base - 1 if watched else 0
+        for name in {"row", "col", "r", "c"} & words.values.keys():
+            words.values[name] = int(str(words.values[name])) + shift
+        if watched and output.queens and output.reason in ("missing", "none"):
+            words.keys.append("output.shows_missing")
+        step = self.traces.get(run.n, self.first).steps + 1
+        return Mistake("output", step, None, _split(words), board=tuple(output.queens) or None)
 
     def _notes(self, n: int | None) -> list[Say]:
         output = self.output
-        if not n or output.reason not in ("count", "none", "missing"):
+        given, total = output.counts.get(n or 0), solution_count(n) if n else None
+        if output.finds == "first" or given is None or total in (None, given):
             return [say("note.fails", n=n)] if n else []
-        counts = output.counts
-        notes = [say("note.count", n=n, given=counts.get(n, 0), total=solution_count(n))]
+        notes = [say("note.count", n=n, given=given, total=total)]
         # A program that stops at its first solution gives one, and is right to.
-        fine = (1,) if output.reason == "none" and self.finds in (None, "first") else ()
-        others = [at for at in counts if at > n and counts[at] not in (solution_count(at), *fine)]
+        fine = (1,) if not given and self.finds in (None, "first") else ()
+        counts = [(at, count) for at, count in output.counts.items() if at > (n or 0)]
+        others = [at for at, count in counts if count not in (solution_count(at), *fine)]
         if others:
             notes.append(say("note.also", sizes=", ".join(map(str, others)), count=len(others)))
         return notes
@@ -289,4 +327,4 @@ class Case:
 
 def _split(words: Say) -> list[Say]:
     """A headline and the rest."""
-    return [Say(words.keys[:1], {}), Say(words.keys[1:], words.values)]
+    return [Say(words.keys[:1], words.values), Say(words.keys[1:], {**words.values})]

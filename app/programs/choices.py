@@ -127,6 +127,11 @@ class Queens(Choices):
     def most(self) -> int:
         return max(self.height, default=0)
 
+    @property
+    def has_dead_end(self) -> bool:
+        leaves = {at for at in range(len(self.made)) if self.after(at) == at + 1}
+        return any(self.undone[at] != NEVER for at in leaves - set(self.solved))
+
     @cached_property
     def fills(self) -> int | None:
         """Which of a square's two numbers counts up with the queens: 1 for rows, 0 for columns."""

@@ -16,6 +16,7 @@ SIZE_NAME = re.compile(
     re.IGNORECASE,
 )
 _HELPER = re.compile(r"print|show|draw|display|test|check|valid|safe|init|create|make|^_", re.I)
+_ENTERS = "\n" * 1000  # for a program that waits with "press Enter"
 
 
 class Entry(Struct, frozen=True):
@@ -43,8 +44,7 @@ def entries(source: Source) -> list[Entry]:
     several = _reads_cases(source, reads)
     calls = list(_calls(source))
     takes_n = bool(reads or arguments)
-    # Blank lines answer any "press Enter" that follows.
-    typed = "{n}\n" + "\n" * 200 * any(_pauses(source))
+    typed = "{n}\n" + _ENTERS * any(_pauses(source))
     asked = [
         Entry("argv", "likely" if arguments else "offered", typed, arguments or ("{n}",)),
         Entry("cases", "likely" if several else "offered", "1\n{n}\n"),
@@ -52,7 +52,7 @@ def entries(source: Source) -> list[Entry]:
     ]
     idle = calls and not _does_work(source)
     trust: Literal["likely", "possible"] = "possible" if takes_n or idle else "likely"
-    written = Entry("written", trust, typed.removeprefix("{n}\n"))
+    written = Entry("written", trust, _ENTERS)
     order = [*asked, *calls, written] if idle else [*asked, written, *calls]
     return sorted(order, key=lambda entry: ("likely", "possible", "offered").index(entry.trust))
 

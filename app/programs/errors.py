@@ -21,7 +21,7 @@ _PYTHON_2 = re.compile(
 _SYNTAX = {
     "expected ':'": "colon",
     "was never closed": "unclosed",
-    "unmatched|does not match": "unmatched",
+    "unmatched|does not match opening": "unmatched",
     "unterminated": "quote",
     "expected an indented block": "indent_missing",
     "unexpected indent|unindent does not match": "indent",

@@ -141,7 +141,7 @@ class Hearing:
             n = self.wishes.watch or n
         trace = case.traces.get(n)
         ended = next((run.end and not run.end.limit for run in case.runs if run.n == n), True)
-        if not trace or (trace.cut and ended and not finding.mistake):
+        if not trace or (trace.cut and ended and finding.verdict != "wrong"):
             yield from self._trace(case, n, jobs.MOST_STEPS)
         return n if n in case.traces else case.first.n
 

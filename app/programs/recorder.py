@@ -538,11 +538,16 @@ def _perform(job: dict[str, Any], names: dict[str, Any], sender: Sender) -> str 
     if not job["call"]:
         exec(code, names)
         return None
-    result = eval(job["call"], names)
-    if isinstance(result, Iterator):
-        result = list(result)
+    result = _listed(eval(job["call"], names))
     sys.settrace(None)
     return None if result is None else repr(result)
+
+
+def _listed(value: object, depth: int = 0) -> object:
+    """With lists in place of generators, which have no text of their own."""
+    if isinstance(value, Iterator) or (type(value) is list and depth < 2):
+        return [_listed(item, depth + 1) for item in value]
+    return value
 
 
 def _failure(error: BaseException, tracer: Tracer | None) -> dict[str, object]:

@@ -3,10 +3,11 @@
 from ..search.scene import say
 from .case import Case, Finding
 from .entries import Entry
+from .mistakes.evidence import Mistake
 from .playback.run import RecordedRun
 from .queens.readings import Held
 from .report import Alternative, Report
-from .watched import Way
+from .watched import Watched, Way
 
 
 class Showing:
@@ -21,12 +22,8 @@ class Showing:
         case, finding, recording = self.case, self.finding, self.recording
         way = next((way for way in self.ways if way.id == reading), self._usual_way())
         watched = case.watched(self.n, way) if way else None
-        mistake, words = finding.mistake, finding.words
-        if way and mistake and way.by_columns != self.ways[0].by_columns:
-            # The same move, but on the board turned the other way round.
-            turned = case.mistake_in(self.ways[0]._replace(by_columns=way.by_columns))
-            words = [*turned.words, *words[len(mistake.words) :]] if turned else words
-            mistake = turned
+        mistake = self._turned(finding.mistake, watched)
+        words = mistake.words if mistake else finding.words
         queens = watched and watched.queens
         if queens and finding.verdict == "right":
             queens = queens.with_last_queens(recording.steps)
@@ -58,12 +55,18 @@ class Showing:
         return report, RecordedRun(case.source, recording, watched, mistake)
 
     def _usual_way(self) -> Way | None:
-        """The best, unless another shows the queen that was left standing."""
-        left = self.finding.mistake and self.finding.mistake.variable
-        showing = [
-            way
-            for way in self.ways
-            if isinstance(way.fit.reading, Held) and way.fit.reading.variable[1] == left
-            if way.by_columns == self.ways[0].by_columns or way.fit.reading.form.ordered is False
-        ]
-        return next(iter(showing + self.ways), None)
+        """The one that follows the search, unless another shows a queen that was left standing."""
+        mistake = self.finding.mistake
+        if not (self.ways and mistake):
+            return next(iter(self.ways), None)
+        held = (way for way in self.ways if isinstance(way.fit.reading, Held))
+        showing = (way for way in held if way.fit.reading.variable[1] == mistake.variable)
+        return next(showing, self.case.searching_way(self.n))
+
+    def _turned(self, mistake: Mistake | None, watched: Watched | None) -> Mistake | None:
+        """The same move, on a board that may be drawn the other way round."""
+        way = self.case.searching_way(self.n) if mistake and mistake.square and watched else None
+        found = self.case.watched(self.n, way) if way else None
+        if not (way and found and watched) or {found.queens.fills, watched.queens.fills} != {0, 1}:
+            return mistake
+        return self.case.mistake_in(way._replace(by_columns=not way.by_columns)) or mistake

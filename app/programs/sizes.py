@@ -29,14 +29,21 @@ def written_size(source: Source, recording: Recording, printed: int | None) -> S
         for track in tracks[:1]
     ]
     common = [n for n, _ in Counter(literals + lengths).most_common() if 4 <= n <= LARGEST_N]
-    sizes = [*named[:3], printed, *common[:2], *(n - 1 for n in common[:1])]
+    if len(named) == 1 and 4 <= named[0] <= LARGEST_N and printed == named[0]:
+        return Size(printed, find(source, recording, named[0]), True, False)
+    # A program that counts from 1 may have only N + 1 written in it.
+    sizes = [*named[:3], printed, *common[:2], *(n - 1 for n in common[:1] if not named)]
     tried: dict[int, list[Fit]] = {}
     for n in dict.fromkeys(n for n in sizes if n and 4 <= n <= LARGEST_N):
-        fits = tried[n] = find(recording, n)
-        if fits and fits[0].solutions >= 1 and fits[0].inside > 0.95:
-            return Size(n, fits, len(named) < 2 and printed in (n, None), len(named) > 1)
-    if len(named) == 1 and 1 <= named[0] <= LARGEST_N:
-        return Size(named[0], tried.get(named[0]) or find(recording, named[0]), True, False)
+        fits = tried[n] = find(source, recording, n)
+        # Part of a solution can solve a smaller board, so a size that has a name comes first.
+        is_plausible = len(named) != 1 or n in (*named, printed) or not tried.get(named[0])
+        if is_plausible and any(fit.solutions and fit.inside > 0.95 for fit in fits[:2]):
+            is_sure = len(named) < 2 and (printed in (n, None) or named == [n])
+            return Size(n, fits, is_sure, len(named) > 1)
+    if len(named) == 1 and named[0] <= LARGEST_N:
+        n = named[0]
+        return Size(n, tried[n] if n in tried else find(source, recording, n), True, False)
     found = [n for n, fits in tried.items() if fits]
     best = max(found, key=lambda n: tried[n][0].score + (n == printed), default=printed)
     is_sure = len(named) < 2 and (best == printed or common == [best])

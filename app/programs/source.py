@@ -160,6 +160,12 @@ class Source:
         return names
 
     @cached_property
+    def only_looped(self) -> set[str]:
+        """The names that `for` binds and that nothing counts up or down."""
+        looped = {name for loop in self.every(ast.For) for name in names_in(loop.target)}
+        return looped - {last_name(it.target) for it in self.every(ast.AugAssign)}
+
+    @cached_property
     def tested(self) -> set[str]:
         """The names on which a decision may depend, unlike a list that only gathers results."""
         tests = [node.test for node in self.nodes if isinstance(node, ast.If | ast.While)]
@@ -205,22 +211,49 @@ class Source:
                 return slants(test.left) or (
                     isinstance(test.left, ast.Call) and called(test.left) == "abs"
                 )
-            equal = isinstance(test.ops[0], ast.Eq | ast.NotEq)
-            return equal and slants(test.left) and slants(test.comparators[0])
+            sides = test.left, test.comparators[0]
+            if any(isinstance(side, ast.Call) and slants(side) for side in sides):
+                return all(isinstance(side, ast.Call | ast.BinOp) for side in sides)
+            return isinstance(test.ops[0], ast.Eq | ast.NotEq) and all(map(slants, sides))
 
         def walks_diagonal(call: ast.Call) -> bool:
             ranges = [arg for arg in call.args if isinstance(arg, ast.Call)]
             return called(call) == "zip" and [called(arg) for arg in ranges] == ["range"] * 2
 
+        def steps_diagonally(node: ast.AST) -> bool:
+            """Like `grid[row + i][col - i]`, or a loop over a grid that steps two indices."""
+            if isinstance(node, ast.While):
+                stepped = {last_name(it.target) for it in within(node, ast.AugAssign)}
+                cells = [
+                    it for it in within(node, ast.Subscript) if type(it.value) is ast.Subscript
+                ]
+                return any(len(names_in(cell) & stepped) > 1 for cell in cells)
+            match node:
+                case ast.Subscript(
+                    ast.Subscript(slice=ast.BinOp(right=ast.Name(one))),
+                    ast.BinOp(right=ast.Name(other)),
+                ):
+                    return one == other
+            return False
+
+        sets = [it.args[0] for it in self.calls if called(it) == "set" and it.args]
+        gathered = [getattr(it, "elt", it) for it in [*sets, *self.every(ast.SetComp)]]
         flags = [it for it in self.every(ast.Subscript) if isinstance(it.value, ast.Name)]
         shifts = {type(it.op) for it in self.every(ast.BinOp) if isinstance(it.left, ast.BinOp)}
         return (
             any(map(compares_slants, self.every(ast.Compare)))
             or any(isinstance(it.ctx, ast.Store) and slants(it.slice) for it in flags)
+            or any(map(slants, gathered))
             or any(map(walks_diagonal, self.calls))
+            or any(map(steps_diagonally, self.nodes))
             or (bool({ast.LShift, ast.RShift} & shifts) and len(self.bitmasks) > 2)
             or bool(_DIAGONAL.search(self.text))
         )
+
+    @cached_property
+    def arranges(self) -> bool:
+        """Whether a library makes its candidates, so that few of its own lines need to run."""
+        return any(called(call) in _ARRANGEMENTS for call in self.calls)
 
     @cached_property
     def uses_chance(self) -> bool:

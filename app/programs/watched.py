@@ -55,12 +55,18 @@ class Way(NamedTuple):
 def ways_of(source: Source, fits: list[Fit]) -> list[Way]:
     """Each reading the way round that its names suggest, and then the other way."""
     ways = []
+    # A grid or pairs show which way the search goes, and names only hint at it.
+    laid_out = [it for it in fits if isinstance(it.reading, Held) and not it.reading.form.ordered]
+    laid_out = [it for it in laid_out if it.is_search and it.legal]
     for fit in fits:
         by_columns = _goes_by_columns(source, fit)
+        if laid_out and isinstance(fit.reading, Stacked) and not fit.reading.row:
+            by_columns = laid_out[0].across
         ways.append(Way(fit, by_columns))
         if not (isinstance(fit.reading, Held) and isinstance(fit.reading.form, Grid)):
             ways.append(Way(fit, not by_columns))
-    return list({way.id: way for way in reversed(ways)}.values())[::-1]
+    ids = [way.id for way in ways]
+    return [way for at, way in enumerate(ways) if way.id not in ids[:at]]
 
 
 def _goes_by_columns(source: Source, fit: Fit) -> bool:

@@ -100,6 +100,10 @@ def test_a_count_is_read_in_any_wording(wording):
         (lambda n, s: lines(f"Solutions {at}: {each}" for at, each in enumerate(s)), "right all 8"),
         (lambda n, s: f"There are {n**n} possible arrangements\n{len(s)}", "right count 8"),
         (lambda n, s: lines(f"{c}\n{[*map(c.index, range(n))]}" for c in s), "right all 8"),
+        (lambda n, s: f"{lines(s)}Here is 1 solution:\n{GRID(s[0])}", "right all 8"),
+        (lambda n, s: f"Here is 1 solution:\n{GRID(s[0])}\n{len(s)}", "right count 8"),
+        (lambda n, s: f"Here is 1 solution:\n{s[0]}\nTotal: {len(s)} solutions", "right count 8"),
+        (lambda n, s: f"Here is 1 solution:\n{s[0]}", "right first 8"),
         # Wrong.
         (lambda n, s: "0", "wrong none 4"),
         (lambda n, s: "[]", "wrong none 4"),

@@ -32,14 +32,20 @@ class Mistake(Struct, frozen=True):
     attackers: tuple[Square, ...] = ()
     choice: int | None = None  # the queen that should not have been placed
     variable: str | None = None  # the one that was not put back
+    board: Board | None = None  # to show in place of the search's own
 
 
 class Evidence:
-    def __init__(self, watched: Watched, verdict: Verdict) -> None:
-        self.watched, self.verdict = watched, verdict
+    def __init__(self, watched: Watched, verdict: Verdict, holders: set[str]) -> None:
+        """`holders` are the variables from which queens can be read."""
+        self.watched, self.verdict, self.holders = watched, verdict, holders
         self.source, self.recording = watched.source, watched.recording
         self.queens, self.n = watched.queens, watched.n
-        self.claimed, self.total = verdict.counts.get(self.n), solution_count(self.n)
+        self.claimed = verdict.counts.get(self.n)
+
+    @property
+    def total(self) -> int | None:
+        return solution_count(self.n)
 
     def height(self, choice: int) -> int:
         return 0 if choice == ROOT else self.queens.height[choice]

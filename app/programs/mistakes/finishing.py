@@ -34,7 +34,8 @@ def _test_over(seen: Evidence, line: int) -> int | None:
 def too_late(seen: Evidence) -> Mistake | None:
     """The search goes on from a solution as from any other board, and takes no note of it."""
     queens, recording = seen.queens, seen.recording
-    if not queens.solved or (seen.claimed and queens.most <= seen.n):
+    gives_some = seen.claimed and (seen.verdict.queens or seen.verdict.reason == "count")
+    if not queens.solved or (gives_some and queens.most <= seen.n):
         return None
     choice = queens.solved[0]
     call = seen.watched.call_under(choice)

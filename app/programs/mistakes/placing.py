@@ -8,6 +8,7 @@ from ...search.squares import Along, Square
 from ..choices import NEVER
 from ..queens.rules import attackers, is_legal, on_board
 from ..recorder import RETURNED
+from ..watched import Trial
 from .evidence import Evidence, Mistake
 
 
@@ -16,9 +17,17 @@ def attacked(seen: Evidence) -> Mistake | None:
     queens = seen.queens
     taken = {queens.top(step): step for step in seen.takings}
     full = [at for at, height in enumerate(queens.height[:30_000]) if height == seen.n]
-    spoilt = [at for at in full if queens.parent[at] not in seen.legal]
+    # Only a test of the whole board can refuse one whose last queen is safe.
+    spoilt = [
+        at
+        for at in full
+        if queens.parent[at] not in seen.legal
+        and on_board((queens.squares[at],), seen.n)
+        and not attackers(queens.board(queens.parent[at]), queens.squares[at])
+    ]
     claimed = len(taken) if seen.claimed is None else seen.claimed
-    if len(spoilt) > claimed or (taken and not taken.keys() >= set(spoilt[:-1])):
+    is_whole = seen.watched.fit.stepwise < 0.5 and full
+    if is_whole or len(spoilt) > claimed or (taken and not taken.keys() >= set(spoilt[:-1])):
         wrongly = (at for at in full if at not in seen.legal and (at in taken or seen.is_given(at)))
         return next((_taken(seen, at, taken.get(at)) for at in wrongly), None)
     for choice in seen.illegal:
@@ -123,7 +132,7 @@ def _not_placed(seen: Evidence, choice: int, square: Square) -> Mistake:
         queens.made[child] for child in queens.children(choice) if queens.squares[child] > square
     ]
     first, last = list(watched.turns(choice))[-1]
-    step = later[0] if later else last if queens.span(choice)[1] == NEVER else max(first, last)
+    step = later[0] if later else min(_loop_end(seen, trials[-1]) + 1, last) if trials else last
     if not later and (leaving := _leaving(seen, trials[-1].first if trials else first, last)):
         line = recording.line(leaving)
         words = [say("mistake.leaves", line=line), safe, say("mistake.leaves_why")]
@@ -133,7 +142,7 @@ def _not_placed(seen: Evidence, choice: int, square: Square) -> Mistake:
     return Mistake("untried", step, loop.lineno if loop else None, [headline, safe], square=square)
 
 
-def _loop_end(seen: Evidence, trial: "tuple[int, int, Square]") -> int:
+def _loop_end(seen: Evidence, trial: Trial) -> int:
     """The last step of a loop's last turn."""
     first, last, _ = trial
     loop, depth = seen.recording.line(first), len(seen.recording.stack(first))
@@ -148,8 +157,7 @@ def _leaving(seen: Evidence, first: int, last: int) -> int | None:
     recording = seen.recording
     call = recording.stack(first)[-1]
     loop = seen.source.loop_around(recording.line(first))
-    end = min(recording.left(call) or recording.steps + 1, last + 1) if call.depth else last + 1
-    end = max(end, recording.left(call) or 0)
+    end = recording.left(call) or last + 1
     for step in range(end - 1, max(first, end - 12) - 1, -1):
         line = recording.line(step)
         leaves = isinstance(seen.watched.statement(step), ast.Return | ast.Break)

@@ -1,5 +1,6 @@
 """A choice that is not undone: a variable is not put back after the call that explored it."""
 
+import ast
 from collections.abc import Iterator
 from itertools import islice
 
@@ -20,25 +21,39 @@ def not_undone(seen: Evidence, effect: Mistake | None) -> Mistake | None:
     until = effect.step if effect else recording.steps
     for caller, entered, returned in _explorations(seen, until):
         loop = seen.source.loop_around(recording.line(entered - 1))
-        turns = (
-            at
-            for at in range(caller.entered, entered)
-            if loop and recording.lines[at] == loop.lineno
-        )
-        loop_began = next(turns, entered)
         left = recording.left(caller) or recording.steps + 1
+        loop_began = _next_turn(seen, loop, caller, caller.entered, entered) or entered
+        goes_on = _next_turn(seen, loop, caller, returned, min(left, until + 1))
         for track in _shared(seen, entered):
             before, chosen = track.at(caller.entered), track.at(entered)
+            is_own = track.depth == caller.depth
+            if is_own and track.at(caller.entered, since=caller.entered) is None:
+                continue  # made by this call, and gone with it
             if before is None or before == chosen or track.at(returned) == before:
                 continue
             changed = max(step for step, _ in track.between(caller.entered + 1, entered))
-            # What is marked before the loop may rightly stay until the call ends.
-            if changed < loop_began and left > until:
+            # What is marked before the loop may stay until the call ends, or be its own copy.
+            if changed < loop_began and (left > until or is_own):
                 continue
+            if changed >= loop_began and loop and not goes_on:
+                continue  # the undoing is still to come, or the search has left with its solution
             later = [code for _, code in islice(track.between(returned, min(left, until)), 500)]
             if before not in later and _explains(seen, track, before, entered, later, effect):
                 return _blame(seen, track, changed, entered, returned, bool(later), effect)
     return None
+
+
+def _next_turn(
+    seen: Evidence, loop: ast.stmt | None, call: Call, first: int, end: int
+) -> int | None:
+    """The first of these steps at which a call is at the head of its loop."""
+    recording = seen.recording
+    heads = (
+        at
+        for at in range(first, min(end, first + 5000))
+        if loop and recording.lines[at] == loop.lineno
+    )
+    return next((at for at in heads if recording.stack(at)[-1] == call), None)
 
 
 def _explorations(seen: Evidence, until: int) -> Iterator[tuple[Call, int, int]]:
@@ -72,7 +87,7 @@ def _shared(seen: Evidence, entered: int) -> Iterator[Track]:
 
 
 def _is_tested(seen: Evidence, name: str, short: str) -> bool:
-    return short in seen.source.tested or name == seen.watched.reading.variable[1]
+    return short in seen.source.tested or name in seen.holders
 
 
 def _explains(
@@ -99,7 +114,12 @@ def _explains(
         return True
     if effect and effect.kind == "attacked":
         return bool(later) and bool(old and isinstance(old[0], list))  # a map, wiped too well
-    return effect is None and not seen.reaches_all
+    shows = track.name in seen.holders and seen.verdict.reason in (
+        "too_many",
+        "clash",
+        "overwritten",
+    )
+    return effect is None and (shows or not seen.reaches_all)
 
 
 def _lists_queens(seen: Evidence, track: Track) -> bool:

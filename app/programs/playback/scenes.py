@@ -3,7 +3,7 @@
 from bisect import bisect_right
 
 from ...search.scene import Say, Scene, say
-from ...search.squares import Square, bits
+from ...search.squares import Square, bits, clashes
 from ..choices import ROOT, Choices
 from ..mistakes.evidence import Mistake
 from ..queens.rules import attackers, on_board
@@ -103,6 +103,9 @@ class Scenes:
 
     def _add_mistake(self, watched: Watched, scene: Scene, mistake: Mistake) -> None:
         scene.say, scene.tone = mistake.words[0], "bad"
+        if mistake.board:
+            scene.queens = mistake.board
+            scene.lines = [(earlier, queen) for queen, earlier, _ in clashes(mistake.board)][:1]
         if square := mistake.square:
             scene.ghost = None if square in scene.queens else square
             scene.lit = self._lit(watched, square)

@@ -12,7 +12,7 @@ from ..mistakes.evidence import Mistake
 from ..queens.forms import Board
 from ..queens.rules import attackers
 from ..recording import Call, Recording
-from ..source import Source, names_in
+from ..source import Source, called, names_in, within
 from ..values import written
 from ..watched import Watched, call_label
 
@@ -77,6 +77,14 @@ class CallTree(_Growing):
     ) -> None:
         super().__init__(choices, first, last, 1)
         self.source, self.recording = source, recording
+        recursive = {recording.functions[at].name for at in recording.recursive}
+        self._chooses_in_loops = any(
+            called(call) in recursive
+            for function in source.functions
+            if function.name in recursive
+            for loop in within(function, ast.For)
+            for call in within(loop, ast.Call)
+        )
 
     def calls_under(self, choice: int, children: list[int]) -> list[TreeCall]:
         if choice == ROOT:
@@ -95,6 +103,8 @@ class CallTree(_Growing):
         *callers, call = recording.stack(step)
         loop = self.source.loop_around(recording.line(step - 1))
         looped = sorted(names_in(loop.target)) if isinstance(loop, ast.For) and callers else []
+        if not looped and self._chooses_in_loops:
+            return "·"  # a call with nothing to choose, as at a given cell of a sudoku
         values = [recording.variables(callers[-1], step).get(name) for name in looped]
         arguments = recording.variables(call, step)
         values += [arguments.get(name) for name in recording.functions[call.function].parameters]

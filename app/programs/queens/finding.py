@@ -6,7 +6,7 @@ from itertools import islice, pairwise, permutations
 from typing import NamedTuple
 
 from ..recording import Recording
-from ..source import QUEEN
+from ..source import QUEEN, Source
 from .forms import Board, Form, Numbers, Pairs, forms_of
 from .readings import Held, Pointed, Reading, Stacked, Variable, timeline
 from .rules import completed, is_legal, on_board
@@ -29,12 +29,20 @@ class Fit(NamedTuple):
     apart: float  # in different columns, leaving aside the newest, which may be on trial
     legal: float  # likewise
     stepwise: float  # at most one queen comes at a time
+    retreats: bool  # a queen is ever taken off
+    across: bool  # the queens come column by column
     score: float
 
     @property
     def is_search(self) -> bool:
-        moves = self.most >= 2 and self.boards >= 3 and self.stepwise > 0.7
-        return moves and self.inside > 0.5 and self.apart + self.legal > 0
+        moves = self.most >= 2 and self.boards >= 2 and self.stepwise > 0.7
+        # A loop that runs one too far puts many queens outside, but still keeps them apart.
+        return moves and self.inside > (0.15 if self.legal > 0.9 else 0.5) and self.apart > 0
+
+    @property
+    def is_lone(self) -> bool:
+        """Whether it is a search that never gets past its first queen."""
+        return self.most == self.inside == 1 and self.retreats and self.boards > 2
 
     @property
     def is_sure(self) -> bool:
@@ -42,20 +50,31 @@ class Fit(NamedTuple):
         return (self.is_search and self.stepwise > 0.9) or self.solutions >= 1
 
 
-def find(recording: Recording, n: int) -> list[Fit]:
+def find(source: Source, recording: Recording, n: int) -> list[Fit]:
     """The readings that may be the queens, the best first."""
     values = {
         variable: [recording.value(code) for _, code in islice(changes, _GLANCE[1])]
         for variable in list(recording.by_variable)[:_MOST_VARIABLES]
         for changes in [timeline(recording, variable, _GLANCE[0])]
     }
-    readings = [*_held(values, n), *_stacked(recording, values, n, in_pairs=False)]
+    pointers = [
+        (function, name)
+        for (function, name), taken in values.items()
+        if _is_pointer(taken, n)
+        and (name in recording.functions[function].parameters or name not in source.only_looped)
+    ]
+    readings = [*_held(values, pointers, n), *_stacked(recording, values, n, in_pairs=False)]
     fits = _best(recording, n, readings)
-    if not any(fit.solutions and fit.is_search for fit in fits):
+    if not any(fit.solutions and fit.is_search and fit.legal > 0.9 for fit in fits):
         rarer = list(_stacked(recording, values, n, in_pairs=True))
         fits = _best(recording, n, [fit.reading for fit in fits] + rarer) if rarer else fits
     kept = [fit for fit in fits if fit.is_search or (fit.solutions and fit.inside > 0.5)]
-    return kept or _unused_board(recording, n, readings)
+    # Queens that are never taken off pile up, and are worth showing beside the search itself.
+    piles = (fit for fit in fits if isinstance(fit.reading, Held) and not fit.retreats)
+    kept += [
+        fit for fit in piles if kept and fit not in kept and fit.most > 1 and fit.stepwise > 0.8
+    ]
+    return kept or [fit for fit in fits if fit.is_lone] or _unused_board(recording, n, readings)
 
 
 def fit_of(recording: Recording, n: int, reading: Reading, look: tuple[int, int] = _LOOK) -> Fit:
@@ -79,20 +98,26 @@ def fit_of(recording: Recording, n: int, reading: Reading, look: tuple[int, int]
     height = max(map(len, boards))
     inside = share(sum(len(it) <= n and on_board(it, n) for it in different), len(different))
     apart = share(sum(len({c for c, _ in it[:-1]}) == len(it) - 1 for it in tall), len(tall))
-    legal = share(sum(is_legal(it[:-1], n) for it in tall), len(tall))
+    legal = share(sum(is_legal(it[:-1], n + 1) for it in tall), len(tall))
     single = sum(new[:-1] == old[: len(new) - 1] or not new for old, new in pairwise(boards))
     stepwise = share(single, len(boards) - 1)
     solutions = len(full) + 0.9 * len(nearly)
+    sampled = len(boards) > most or (recording.steps > events and last < recording.steps // 2)
+    # A sound search may simply not have come to its first solution yet.
+    promising = (sampled or recording.cut) and min(legal, stepwise) > 0.95 and 2 * height > n
     score = (
-        2.5 * min(solutions, 1)
+        2.5 * min(max(solutions, promising), 1)
         + 2 * (inside + stepwise + min(height, n) / n)
         + 1.5 * (legal + min(len(different) / (2 * n), 1))
         + apart
         - _cost(reading)
     )
-    sampled = len(boards) > most or (recording.steps > events and last < recording.steps // 2)
+    retreats = any(len(new) < len(old) for old, new in pairwise(boards))
+    cols, rows = zip(*max(boards, key=len), (n, n), strict=True)
+    across = cols == tuple(sorted(cols)) and rows != tuple(sorted(rows))
+    shares = inside, apart, legal, stepwise
     return Fit(
-        reading, solutions, sampled, len(different), height, inside, apart, legal, stepwise, score
+        reading, solutions, sampled, len(different), height, *shares, retreats, across, score
     )
 
 
@@ -117,15 +142,31 @@ def _best(recording: Recording, n: int, readings: list[Reading]) -> list[Fit]:
         # Looking is slow, and no reading far behind a search that is solved can overtake it.
         beaten = any(it.solutions and it.is_search and it.score > fit.score + 3 for it in fits)
         fits.append(fit_of(recording, n, fit.reading) if fit.sampled and not beaten else fit)
-    most = max((fit.solutions for fit in fits), default=0) or 1
-    return sorted(
-        fits,
-        key=lambda it: -it.score - (1 if it.sampled and it.solutions else it.solutions / most),
-    )
+    solutions = max((fit.solutions for fit in fits), default=0) or 1
+    boards = max((fit.boards for fit in fits if fit.solutions), default=0)
+
+    def rank(fit: Fit) -> float:
+        """A loop that prints the solutions reaches them all too, but sees little else."""
+        reached = 1 if fit.sampled and fit.solutions else fit.solutions / solutions
+        seen = min(1, 4 * fit.boards / boards) if fit.solutions else 0
+        return fit.score + reached + 2 * seen
+
+    return sorted(fits, key=rank, reverse=True)
 
 
-def _held(values: dict[Variable, list[object]], n: int) -> Iterator[Reading]:
-    pointers = [variable for variable, taken in values.items() if _is_pointer(taken, n)]
+def carried_over(fits: list[Fit], first: Recording, recording: Recording, n: int) -> list[Fit]:
+    """What solved the smallest board is read on a larger one, where solutions may be far off."""
+    count = min(len(first.functions), len(recording.functions))
+    if not (fits and fits[0].solutions) or first.functions[:count] != recording.functions[:count]:
+        return []
+    known = [fit.reading for fit in fits if fit.reading.variable in recording.by_variable]
+    again = [fit_of(recording, n, reading, _GLANCE) for reading in known]
+    return again if again and known[0] == fits[0].reading and again[0].inside > 0.95 else []
+
+
+def _held(
+    values: dict[Variable, list[object]], pointers: list[Variable], n: int
+) -> Iterator[Reading]:
     for variable, taken in values.items():
         forms: list[Form] = list(forms_of(taken[:20] + taken[20::10], n))
         for form in forms:
@@ -140,7 +181,8 @@ def _is_pointer(taken: list[object], n: int) -> bool:
     numbers = [value for value in taken if type(value) is int and -1 <= value <= n + 1]
     moves = [new - old for old, new in pairwise(numbers)]
     by_one = moves.count(1) + moves.count(-1)
-    return len(numbers) == len(taken) and len(set(numbers)) > 2 and by_one > 0.85 * len(moves)
+    is_row = len(numbers) == len(taken) and len(set(numbers)) > 2 and -1 in moves
+    return is_row and by_one > 0.85 * len(moves)
 
 
 def _stacked(
@@ -154,19 +196,30 @@ def _stacked(
             if owner == function and len(found := {it for it in taken if type(it) is int}) > 1
         }
         small = [name for name, found in numbers.items() if max(found) <= n + 1]
-        choices: list[tuple[str | None, str]] = [(None, name) for name in numbers]
-        for row, name in list(permutations(small[:6], 2)) if in_pairs else choices:
+        # A variable that never varies at any one depth is the row, and no queen's column.
+        tracks = {name: recording.by_variable[function, name] for name in numbers}
+        varied = [
+            name for name in numbers if any(len(set(it.codes[:200])) > 1 for it in tracks[name])
+        ]
+        choices: list[tuple[str | None, str]] = [(None, name) for name in varied]
+        if in_pairs:
+            choices = list(permutations([name for name in varied if name in small][:6], 2))
+        for row, name in choices:
             ways = [(True, 0), (True, 1)] if name in parameters else []
             for is_parameter, skip in [(False, 0), *ways]:
                 if name in small:
                     for base in (0, 1) if min(numbers[name]) or n in numbers[name] else (0,):
                         yield Stacked((function, name), base, is_parameter, skip, row=row)
-                if not row and max(numbers[name]) >= 4:
+                if (
+                    not row
+                    and all(it.bit_count() < 2 for it in numbers[name])
+                    and max(numbers[name]) > 2
+                ):
                     yield Stacked((function, name), 0, is_parameter, skip, bits=True)
 
 
 def _unused_board(recording: Recording, n: int, readings: list[Reading]) -> list[Fit]:
-    """A program may fail before its second queen. Then only a name can tell where they go."""
+    """With no search to see, only a name can tell where the queens would go."""
     named = [
         fit_of(recording, n, it, _GLANCE)
         for it in readings

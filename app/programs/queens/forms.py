@@ -140,8 +140,12 @@ def _lists(lists: list[Sequence[object]], numbers: set[int], n: int) -> Iterator
     first = lists[0]
     filler = first[0] if len(first) > 1 and first.count(first[0]) == len(first) else None
     padded = max(map(len, lists)) > n and all(cells[0] == first[0] for cells in lists)
+    grows = len(set(map(len, lists))) > 1
     for skip in (0, 1) if padded else (0,):
-        for base in (0, 1):
-            yield Numbers(base, skip, filler if filler == n + base else None)
+        yield Numbers(0, skip, n if filler == n else None)
+        # Zero can mean "no queen" only in a list that was made full of them, and fills in order.
+        zeros = [cell == 0 for cell in first[skip:]]
+        if zeros == sorted(zeros) and not (grows and any(0 in cells[skip:] for cells in lists)):
+            yield Numbers(1, skip, n + 1 if filler == n + 1 else None)
     if 1 << n - 1 in numbers or (4 in numbers and 3 not in numbers):
         yield Numbers(bits=True)
