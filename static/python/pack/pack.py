@@ -17,11 +17,14 @@ BUILD = Path("/build")
 LIBRARIES = BUILD / "libraries"
 STDLIB = Path("/lib/python{}{}.zip".format(*sys.version_info))
 # Besides those that Pyodide has imported by now.
-IMPORTED_AT_START = "cachetools msgspec csv datetime decimal encodings.cp437 tomllib uuid"
-# To make room for the bytecode: what serves networks, file formats, old code pages, and the
-# colouring of languages that no listing is in.
+IMPORTED_AT_START = (
+    "cachetools msgspec csv datetime decimal difflib encodings.cp437 pkgutil tomllib uuid"
+)
+# To make room for the bytecode: what serves networks, processes, file formats, old code pages,
+# and the colouring of languages that no listing is in.
 LEFT_OUT = re.compile(
-    r"(email|html|http|sqlite3|wsgiref|xml|xmlrpc|logging/(config|handlers)|urllib/request)\b"
+    r"(email|html|http|multiprocessing|sqlite3|wsgiref|xml|xmlrpc)/"
+    r"|(logging/config|logging/handlers|urllib/request)\.py"
     r"|(ftplib|imaplib|ipaddress|mailbox|pickletools|plistlib|poplib|pydoc|smtplib|tarfile)\.py"
     r"|encodings/(cp(?!437)|iso|koi|mac)"
     r"|pygments/(formatters|styles|lexers/(?!(__init__|_mapping|python|c_cpp)\.py))"
