@@ -5,7 +5,6 @@ import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import type { Highlighted, Link } from "../core/types.ts";
 import { copy, type Player, t, toast } from "../kit.ts";
 import { useAnswer } from "../parts/answers.ts";
-import { Button } from "../parts/controls.tsx";
 import { reveal, spanOf, useRoom } from "./scroll.ts";
 import { Variables } from "./Variables.tsx";
 
@@ -29,15 +28,17 @@ export function Code({ player, language, onChoose }: Props): JSX.Element {
     <div class="code-panel">
       <div class="bar">
         {(["python", "cpp"] as const).map((each) => (
-          <Button
+          <button
             key={each}
-            says={`listing.${each}`}
-            pressed={each === language}
-            does={() => onChoose(each)}
-          />
+            type="button"
+            aria-pressed={each === language}
+            onClick={() => onChoose(each)}
+          >
+            {t(`listing.${each}`)}
+          </button>
         ))}
         <LinesDone player={player} />
-        <Button says="listing.copy" disabled={!listing} does={copyAll} />
+        <button type="button" disabled={!listing} onClick={copyAll}>{t("listing.copy")}</button>
       </div>
       <div class="listing">{listing && <Lines player={player} listing={listing} />}</div>
       <Variables player={player} />

@@ -137,7 +137,9 @@ export function StrideSelect(
       onChange={({ currentTarget }) => choose(currentTarget.value as Stride)}
     >
       {["steps", "moves", ...hasLines ? ["lines"] : []].map((stride) => (
-        <option key={stride} value={stride}>{t(`stride.${stride}`)}</option>
+        <option key={stride} value={stride}>
+          {t(stride === "moves" && !player.search.value.n ? "stride.choices" : `stride.${stride}`)}
+        </option>
       ))}
     </select>
   );

@@ -1,9 +1,8 @@
 // What Watch's panels hold: each panel, given the page's own player.
 
 import type { ComponentType } from "preact";
-import { act, chooseListing, linkTo, player, search, shown } from "../kit.ts";
+import { act, chooseListing, lazy, linkTo, player, search, shown } from "../kit.ts";
 import { Code } from "../panels/Code.tsx";
-import { Log } from "../panels/Log.tsx";
 import { Tree } from "../panels/Tree.tsx";
 
 /** Up to this N, a tree that has the side of the screen to itself opens whole. */
@@ -20,5 +19,9 @@ export const CONTENTS: Record<string, ComponentType<{ alone: boolean }>> = {
   tree: ({ alone }) => (
     <Tree player={player} opensAs={alone && search.value.n <= SMALL_N ? "whole" : "calls"} />
   ),
-  log: () => <Log player={player} linkTo={(step) => linkTo(() => ({ step }))} />,
+  // The log is in no first view, so it is fetched apart.
+  log: lazy(async () => {
+    const { Log } = await import("../panels/Log.tsx");
+    return { default: () => <Log player={player} linkTo={(step) => linkTo(() => ({ step }))} /> };
+  }),
 };

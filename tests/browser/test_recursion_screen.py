@@ -142,7 +142,7 @@ def test_a_wrong_answer_is_a_red_queen(new_screen):
     teacher.click("Ask")
     phone.says("Where does")
     phone.tap((2, 4))
-    teacher.says("1 of 1")
+    teacher.says("1 answered")
     teacher.click("Reveal")
     expect(phone["[data-pick=wrong]"]).to_be_visible()
     assert is_red(middle(picture_of(phone, 2, 4)))

@@ -49,7 +49,7 @@ def test_a_classs_question_and_its_answer(new_screen, size):
     in_sight(student, "#board", ".why", ".side button", ".side input")
     in_sight(teacher, "#board", 'button:text-is("Reveal")')
     student.tap((2, 2))
-    teacher.says("1 of 1")
+    teacher.says("1 answered")
     teacher.click("Reveal")
     student.says("Not right")
     in_sight(student, "#board", ".why", ".verdict", ".tally")

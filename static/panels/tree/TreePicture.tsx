@@ -17,9 +17,12 @@ interface Props {
 export const elementId = ({ node }: Pick<GrownNode, "node">): string => `node-${node.id}`;
 
 export function describe(
-  { node, outcome, why, below }: Pick<GrownNode, "node" | "outcome" | "why" | "below">,
+  { node, outcome, why, below, origin }: Pick<
+    GrownNode,
+    "node" | "outcome" | "why" | "below" | "origin"
+  >,
 ): string {
-  const [col, row] = node.square ?? [];
+  const [col, row] = node.square?.map((at) => at - 1 + origin) ?? [];
   const state = t(`tree.${why && node.attacked ? "attacked" : outcome}`);
   const keys = [
     node.square ? "tree.square" : "tree.choice",
@@ -86,6 +89,7 @@ export function TreePicture({ drawing, palette, newest, cursor }: Props): JSX.El
             why={grown.why}
             below={grown.below}
             tried={grown.tried}
+            origin={grown.origin}
             place={`translate(${x.toFixed(1)} ${y.toFixed(1)})`}
             radius={radius}
             level={level}
@@ -107,6 +111,7 @@ interface NodeProps {
   why?: Say;
   below?: Below;
   tried?: number;
+  origin: number;
   place: string;
   radius: number;
   level: number;

@@ -13,6 +13,8 @@ export interface GrownNode {
   changed: number;
   why?: Say;
   below?: Below;
+  /** What its square's row and column count from, where they are named. */
+  origin: number;
   call: GrownCall;
   calls: GrownCall[];
 }
@@ -31,7 +33,7 @@ export interface Grown {
   newest?: GrownNode;
 }
 
-export function grownAt({ calls, reasons }: Tree, step: number): Grown {
+export function grownAt({ calls, reasons }: Tree, step: number, origin: number): Grown {
   const grown: Grown = { calls: [] };
   const byId = new Map<number | null, GrownNode>();
   for (const call of calls) {
@@ -49,7 +51,17 @@ export function grownAt({ calls, reasons }: Tree, step: number): Grown {
       const explained = outcome === "pruned" || (node.attacked && tried !== undefined);
       const why = explained ? reasons[node.why ?? -1] : undefined;
       const below = node.below && node.below.step <= step ? node.below : undefined;
-      const each: GrownNode = { node, outcome, tried, changed, why, below, call: shown, calls: [] };
+      const each: GrownNode = {
+        node,
+        outcome,
+        tried,
+        changed,
+        why,
+        below,
+        origin,
+        call: shown,
+        calls: [],
+      };
       shown.nodes.push(each);
       byId.set(node.id, each);
       if (tried !== undefined && isNewer(each, grown.newest)) grown.newest = each;
