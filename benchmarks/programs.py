@@ -27,7 +27,7 @@ from tests.harness import Server, chromium
 
 from .report import fresh_server, heading, ms, row
 
-STUDENTS = 40
+FILES = 40
 
 WHEN_READY = """new MutationObserver(() => {
   if (document.querySelector("[data-python=ready]")) window.ready ??= performance.now();
@@ -66,9 +66,11 @@ def is_safe(row, col):
         other = queens[earlier]
         if other == col:
             return False
-        if other - col == gap:
+        left = col - gap
+        right = col + gap
+        if other == left:
             return False
-        if col - other == gap:
+        if other == right:
             return False
     return True
 
@@ -113,7 +115,6 @@ def runtime_bytes(page: Page) -> int:
 
 def opening(browser: Browser, server: Server) -> None:
     heading("opening", "runtime received", "until Run works")
-    # A profile on disk, as a private window's cache is too small for the largest file.
     with new_page(browser) as page:
         received = 0
         for view in ("watch", "try", "solutions", "compare"):
@@ -195,16 +196,16 @@ def long_runs(browser: Browser, server: Server) -> None:
 
 
 def class_files(browser: Browser, server: Server) -> None:
-    heading(f"{STUDENTS} files: the examples in turn", "right", "wrong", "unknown", "all judged")
+    heading(f"{FILES} files: the examples in turn", "right", "wrong", "unknown", "all judged")
     files: list[Any] = [
         {"name": f"{at}.py", "mimeType": "text/plain", "buffer": source(name).encode()}
-        for at, name in enumerate(islice(cycle(EXAMPLES), STUDENTS))
+        for at, name in enumerate(islice(cycle(EXAMPLES), FILES))
     ]
     with new_page(browser) as page:
         until_ready(page, f"{server.url}/?view=code")
         started = time.perf_counter()
         page.locator("#open-files").set_input_files(files)
-        page.locator("[data-file][data-verdict]").nth(STUDENTS - 1).wait_for()
+        page.locator("[data-file][data-verdict]").nth(FILES - 1).wait_for()
         seconds = time.perf_counter() - started
         verdicts = ("right", "wrong", "unknown")
         counts = (page.locator(f"[data-file][data-verdict={it}]").count() for it in verdicts)

@@ -41,6 +41,8 @@ async function demand(kind: string): Promise<void> {
 
 export function Choices(): JSX.Element {
   const report = outcome.value?.run?.report;
+  // With no queens and no verdict, only a wrong guess at how it starts can be worth correcting.
+  const isOtherProblem = !!report?.steps && !report.readings.length && report.verdict === "unknown";
   const kinds = ["", "all", "count", "first"];
   return (
     <div class="choices">
@@ -52,7 +54,7 @@ export function Choices(): JSX.Element {
           choose={chooseReading}
         />
       )}
-      {!!report?.entries.length && (
+      {report && report.entries.length > 1 && (
         <Choice
           says="code.entry"
           value={report.entry ?? ""}
@@ -60,12 +62,14 @@ export function Choices(): JSX.Element {
           choose={chooseEntry}
         />
       )}
-      <Choice
-        says="code.finds"
-        value={finds.value ?? ""}
-        options={kinds.map((kind) => [kind, t(`code.finds_${kind || "any"}`)])}
-        choose={demand}
-      />
+      {(!isOtherProblem || finds.value) && (
+        <Choice
+          says="code.finds"
+          value={finds.value ?? ""}
+          options={kinds.map((kind) => [kind, t(`code.finds_${kind || "any"}`)])}
+          choose={demand}
+        />
+      )}
     </div>
   );
 }

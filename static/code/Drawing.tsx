@@ -22,7 +22,7 @@ export function Drawing(): JSX.Element {
     <>
       <div class="this-step">
         <Chips player={player} names={STAGES} />
-        <Sentence player={player} />
+        <Sentence player={player} begins="stride.begin" />
       </div>
       <div class="drawing">
         {reading !== null && (

@@ -85,13 +85,13 @@ def test_the_draft_outlives_reloads_links_and_examples(screen, new_screen):
     screen.click("Back to my draft")
     desk.holds("mine = 1")
 
-    screen.choose("Examples", "grid")
+    screen.click("Examples", catalog("en")["example.grid"])
     desk.holds("def ")
     desk.write("edited = 2")
     screen.says("The one before it is kept")
     screen.page.reload()
     desk.holds("edited = 2")
-    screen.choose("Examples", "0")
+    screen.click("Examples", "mine = 1")
     desk.holds("mine = 1")
 
     screen.open(f"/?n=5&{link[:-9]}")
@@ -202,5 +202,7 @@ def test_axe_finds_nothing(new_screen, axe, lang, theme, size):  # noqa: F811
     screen["#board [data-state=queen]"].first.wait_for(timeout=90_000)
     assert violations(screen, axe) == []
     assert screen.page.evaluate("document.documentElement.scrollWidth") == size[0]
-    screen.click(words["code.paste_output"])
-    assert violations(screen, axe) == []
+    for dialog in ("code.paste_output", "code.examples"):
+        screen.click(words[dialog])
+        assert violations(screen, axe) == []
+        screen.press("Escape")
