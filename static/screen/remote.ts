@@ -30,7 +30,12 @@ export function useRemote(actions: Remote): void {
 
 /** Does what Esc does, and tells whether there was anything to close. */
 export function closeTopmost(): boolean {
-  const close = dialog.peek() ? () => dialog.value = null : remote?.close;
+  const menu = document.querySelector<HTMLDetailsElement>(".bar details[open]");
+  const close = dialog.peek()
+    ? () => dialog.value = null
+    : menu
+    ? () => menu.open = false
+    : remote?.close;
   close?.();
   return !!close;
 }

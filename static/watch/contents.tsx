@@ -8,7 +8,7 @@ import { Tree } from "../panels/Tree.tsx";
 /** Up to this N, a tree that has the side of the screen to itself opens whole. */
 const SMALL_N = 8;
 
-export const CONTENTS: Record<string, ComponentType<{ alone: boolean }>> = {
+export const CONTENTS: Record<string, ComponentType<{ alone?: boolean }>> = {
   code: () => (
     <Code
       player={player}

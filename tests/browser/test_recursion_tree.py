@@ -93,7 +93,7 @@ def test_a_small_tree_shows_whole_and_a_click_goes_to_a_node(screen):
     counts = {"open": 3, "solution": 1, "dead_end": 2, "finished": 2, "untried": 2}
     for outcome, count in counts.items():
         expect(nodes(screen, outcome)).to_have_count(count)
-    screen['#tree [data-tried="5"]'].dblclick()
+    nodes(screen, "dead_end").first.dblclick()
     screen.shows(5)
     expect(nodes(screen, "open")).to_have_count(2)
     screen.press("ArrowRight")
