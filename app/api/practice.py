@@ -1,27 +1,23 @@
 """Requests from the Try it view, and questions asked without a class."""
 
-from typing import Annotated, TypedDict
+from typing import TypedDict
 
-from msgspec import Meta
-
-from ..practice import free_play, questions
+from ..practice import free_play, questions, work
 from ..practice.mistakes import explain
 from ..practice.questions import Question, QuestionKind, Truth
+from ..practice.quiz import quiz
 from ..practice.typed_boards import read_board
+from ..practice.work import Seed, Squares, Work
 from ..refusal import Refusal
-from ..search.events import Done, Solution
+from ..search.board import Search
 from ..search.scene import Say
 from ..search.squares import Square
-from ..search.strategies import DEFAULT_ALGO, LARGEST_SEED, STRATEGIES, algo_named, on_board, plan
-from ..search.strategy import LARGEST_N
+from ..search.strategies import DEFAULT_ALGO, STRATEGIES, algo_named, on_board, plan
 from ..timeline.frames import Frame, PackedScene, frame, packed
-from ..timeline.seek import seek
 from .requests import Body, Requests
 from .searches import At, Number
 
 requests = Requests()
-
-Squares = Annotated[list[Square], Meta(max_length=LARGEST_N**2)]
 
 
 class Position(Body, kw_only=True):
@@ -80,27 +76,43 @@ class Posed(TypedDict):
     frame: Frame
 
 
+def _posed(asked: questions.Case) -> Posed:
+    return {"question": asked.question, "frame": frame(asked.way[0])}
+
+
 @requests.on("question")
 def question(body: Asking) -> Posed:
-    asked = questions.ask(body.search, body.step, body.kind)
-    return {"question": asked, "frame": frame(seek(body.search, body.step))}
+    return _posed(questions.case(body.search, body.step, body.kind))
+
+
+class Kinds(TypedDict):
+    kinds: list[QuestionKind]
+
+
+@requests.on("kinds")
+def kinds(body: At) -> Kinds:
+    return {"kinds": questions.kinds(body.search, body.step)}
 
 
 class Reveal(Asking, kw_only=True):
     squares: Squares = []
 
 
-class Marked(TypedDict):
+class Graded(TypedDict):
     truth: Truth
     right: bool
+    why: Say | None
+
+
+def _graded(search: Search, step: int, kind: QuestionKind | None, squares: Squares) -> Graded:
+    asked, truth, _ = questions.case(search, step, kind)
+    why = explain(search, asked, questions.read_answer(search.n, asked, squares, truth))
+    return {"truth": truth, "right": not why, "why": why}
 
 
 @requests.on("reveal")
-def reveal(body: Reveal) -> Marked:
-    asked = questions.ask(body.search, body.step, body.kind)
-    truth = questions.truth(body.search, asked)
-    answer = questions.read_answer(body.search.n, asked, body.squares, truth)
-    return {"truth": truth, "right": questions.is_right(truth, answer)}
+def reveal(body: Reveal) -> Graded:
+    return _graded(body.search, body.step, body.kind, body.squares)
 
 
 class Attempt(Body, kw_only=True):
@@ -109,36 +121,36 @@ class Attempt(Body, kw_only=True):
     squares: Squares
 
 
-class MarkedAttempt(Marked):
+class GradedAttempt(Graded):
     ending: Frame | None  # the solution or the search's end, if one of them comes next
-    why: Say | None
 
 
 @requests.on("check")
-def check(body: Attempt) -> MarkedAttempt:
+def check(body: Attempt) -> GradedAttempt:
     search = plan(body.n)
-    asked = questions.ask(search, body.step)
-    truth = questions.truth(search, asked)
-    answer = questions.read_answer(body.n, asked, body.squares, truth)
-    right = questions.is_right(truth, answer)
-    following = seek(search, truth.step + 1)
-    return {
-        "right": right,
-        "truth": truth,
-        "ending": frame(following) if isinstance(following.event, Solution | Done) else None,
-        "why": None if right else explain(search, asked, answer),
-    }
+    graded = _graded(search, body.step, None, body.squares)
+    ending = questions.ending_after(search, graded["truth"].step)
+    return {**graded, "ending": ending and frame(ending)}
 
 
 class Quiz(Body, kw_only=True):
     n: int
-    seed: Annotated[int, Meta(ge=0, le=LARGEST_SEED)]
+    seed: Seed
 
 
-class QuizSteps(TypedDict):
-    steps: list[int]
+class QuizQuestions(TypedDict):
+    questions: list[Posed]
 
 
 @requests.on("quiz")
-def quiz(body: Quiz) -> QuizSteps:
-    return {"steps": questions.quiz(plan(body.n), body.seed)}
+def quiz_questions(body: Quiz) -> QuizQuestions:
+    return {"questions": [_posed(each) for each in quiz(body.n, body.seed)]}
+
+
+class Worked(Body, kw_only=True):
+    work: Work
+
+
+@requests.on("review")
+def review(body: Worked) -> work.Review:
+    return work.review(body.work)

@@ -4,7 +4,7 @@ import { useRef } from "preact/hooks";
 import type { Frame, Question, Reveal } from "../core/types.ts";
 import { complain, player, t, useRemote } from "../kit.ts";
 import { Button } from "../parts/controls.tsx";
-import { noSquare, QuestionStage } from "../parts/Question.tsx";
+import { noSquare, OtherKinds, QuestionStage } from "../parts/Question.tsx";
 
 /** A clicker's second press within this time is taken for a bounce. */
 const BOUNCE_MS = 600;
@@ -19,13 +19,13 @@ interface Props {
   takesAnswers?: boolean;
   onReveal(): Promise<unknown>;
   onClose(): Promise<unknown>;
-  onAskMove(): Promise<unknown>;
+  onAsk(kind: Question["kind"]): Promise<unknown>;
   children?: ComponentChildren;
 }
 
 /** A question on the projector. The clicker reveals the answer, and then goes on to it. */
 export function AskedQuestion(props: Props): JSX.Element {
-  const { question, frame, reveal, takesAnswers, onReveal, onClose, onAskMove, children } = props;
+  const { question, frame, reveal, takesAnswers, onReveal, onClose, onAsk, children } = props;
   const figures = reveal && "heat" in reveal ? reveal : undefined;
   const goOn = async () => {
     if (!reveal) return onReveal();
@@ -57,11 +57,9 @@ export function AskedQuestion(props: Props): JSX.Element {
       {figures && <Figures question={question} reveal={figures} />}
       <div class="row">
         <Button says={reveal ? "question.go_on" : "question.reveal"} primary once does={goOn} />
-        {!reveal && question.kind === "cross" && (
-          <Button says="question.ask_move" once does={onAskMove} />
-        )}
         <Button says="question.close" once does={onClose} />
       </div>
+      {!reveal && <OtherKinds question={question} onAsk={onAsk} />}
       <div role="status">
         {takesAnswers && escaped.value !== null && <p class="verdict">{t("question.esc_again")}</p>}
       </div>

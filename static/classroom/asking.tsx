@@ -18,12 +18,12 @@ async function showOfHands(kind?: Question["kind"]): Promise<void> {
   const reveal = signal<{ truth: Truth } | null>(null);
   takeover.value = () => (
     <AskedQuestion
-      question={withHow(question, "ask.hands")}
+      question={withHow(question, `ask.${question.kind}_hands`)}
       frame={frame}
       reveal={reveal.value}
       onReveal={async () => reveal.value = await ask("reveal", about)}
       onClose={() => Promise.resolve(takeover.value = null)}
-      onAskMove={() => showOfHands("move")}
+      onAsk={showOfHands}
     />
   );
 }

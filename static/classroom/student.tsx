@@ -118,7 +118,7 @@ function sendNameSoon(): void {
 function StudentQuestion(): JSX.Element | null {
   const { question, frame } = state.value ?? {};
   const given = question?.reveal && answer.value?.saved && answer.value.squares;
-  const marking = useAnswer(
+  const graded = useAnswer(
     "reveal",
     given ? { ...search.value, step: question.step, kind: question.kind, squares: given } : null,
   );
@@ -138,7 +138,7 @@ function StudentQuestion(): JSX.Element | null {
       onTap={reveal ? undefined : tap}
       truth={reveal?.truth}
       heat={reveal?.heat}
-      marking={marking}
+      graded={graded}
     >
       {reveal ? <Figures question={question} reveal={reveal} /> : (
         <>

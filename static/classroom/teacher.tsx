@@ -151,7 +151,7 @@ function TeacherQuestion(): JSX.Element | null {
       takesAnswers={!question.reveal}
       onReveal={() => command("reveal")}
       onClose={() => command("close")}
-      onAskMove={() => command("close").then(() => askClass("move"))}
+      onAsk={(kind) => command("close").then(() => askClass(kind))}
     >
       {!question.reveal && (
         <p id="answered" role="status" class="tally">{t("question.answered", { ...roll.value })}</p>

@@ -3,7 +3,7 @@
 
 export interface Answers {
   "cancel": Record<string, never>;
-  "check": MarkedAttempt;
+  "check": GradedAttempt;
   "class:answer": StoredAnswer;
   "class:ask": Changed;
   "class:close": Changed;
@@ -21,6 +21,7 @@ export interface Answers {
   "families": Families;
   "images": Images;
   "inspect": Inspected;
+  "kinds": Kinds;
   "lines": LineStates;
   "listing": Listings;
   "locate": Located;
@@ -35,11 +36,12 @@ export interface Answers {
   "program_start": Turn;
   "qr": QrImage;
   "question": Posed;
-  "quiz": QuizSteps;
+  "quiz": QuizQuestions;
   "reach": Reach;
   "reach:open": Reach;
   "read": TypedQueens;
-  "reveal": Marked;
+  "reveal": Graded;
+  "review": Review;
   "seek": Sought;
   "solutions": Page;
   "spreadsheet": Csv;
@@ -59,7 +61,7 @@ export interface Bodies {
   "cancel": { lane?: string | null; };
   "check": { lane?: string | null; n: number; step: number; squares: [number, number][]; };
   "class:answer": { lane?: string | null; code: string; member: string; question: number; squares: [number, number][] | null; name?: string | null; };
-  "class:ask": { lane?: string | null; code: string; key?: string; kind?: "cross" | "move" | null; };
+  "class:ask": { lane?: string | null; code: string; key?: string; kind?: "attacker" | "call" | "cross" | "move" | null; };
   "class:close": { lane?: string | null; code: string; key?: string; };
   "class:create": { lane?: string | null; view?: "code" | "compare" | "solutions" | "try" | "watch"; n: number; algo: string; step?: number; playing?: boolean; speed?: number; seed?: number | null; given?: [number, number][]; mode?: "be" | "free" | "quiz"; quiz?: number; rival?: string | null; work?: number; solution?: number; grouped?: boolean; recall?: boolean; attempt?: string | null; };
   "class:delete": { lane?: string | null; code: string; key?: string; };
@@ -75,6 +77,7 @@ export interface Bodies {
   "families": { lane?: string | null; n: number; first?: number; count?: number; grouped?: boolean; };
   "images": { lane?: string | null; rows: number[]; };
   "inspect": { lane?: string | null; n: number; queens: [number, number][]; };
+  "kinds": { lane?: string | null; n: number; algo: string; given?: [number, number][]; seed?: number | null; step: number; };
   "lines": { lane?: string | null; n: number; algo: string; given?: [number, number][]; seed?: number | null; recording?: string | null; step: number; first?: number; };
   "listing": { lane?: string | null; n: number; algo: string; given?: [number, number][]; seed?: number | null; recording?: string | null; };
   "locate": { lane?: string | null; rows: number[]; };
@@ -88,12 +91,13 @@ export interface Bodies {
   "program_read": { lane?: string | null; id: number; reading: string; };
   "program_start": { lane?: string | null; source: string; watch?: number | null; only?: number | null; finds?: "all" | "count" | "first" | null; entry?: string | null; reading?: string | null; };
   "qr": { lane?: string | null; url: string; };
-  "question": { lane?: string | null; n: number; algo: string; given?: [number, number][]; seed?: number | null; step: number; kind?: "cross" | "move" | null; };
+  "question": { lane?: string | null; n: number; algo: string; given?: [number, number][]; seed?: number | null; step: number; kind?: "attacker" | "call" | "cross" | "move" | null; };
   "quiz": { lane?: string | null; n: number; seed: number; };
   "reach": { lane?: string | null; };
   "reach:open": { lane?: string | null; };
   "read": { lane?: string | null; n: number; text: string; algo?: string; };
-  "reveal": { lane?: string | null; n: number; algo: string; given?: [number, number][]; seed?: number | null; step: number; kind?: "cross" | "move" | null; squares?: [number, number][]; };
+  "reveal": { lane?: string | null; n: number; algo: string; given?: [number, number][]; seed?: number | null; step: number; kind?: "attacker" | "call" | "cross" | "move" | null; squares?: [number, number][]; };
+  "review": { lane?: string | null; work: QuizWork | ExerciseWork; };
   "seek": { lane?: string | null; n: number; algo: string; given?: [number, number][]; seed?: number | null; recording?: string | null; by: "backtracks" | "dead_ends" | "moves" | "placements" | "solutions" | "steps" | "work"; number: number; program?: boolean; };
   "solutions": { lane?: string | null; n: number; first?: number; count?: number; grouped?: boolean; };
   "spreadsheet": { rows: ((string | number | null)[])[]; lane?: string | null; };
@@ -167,7 +171,7 @@ export interface Changed {
 
 export interface ClassQuestion {
   step: number;
-  kind: "cross" | "move";
+  kind: "attacker" | "call" | "cross" | "move";
   say: Say;
   id: number;
   reveal: Reveal | null;
@@ -242,6 +246,13 @@ export interface Exercise {
   start: PackedScene | null;
 }
 
+export interface ExerciseWork {
+  task: "be";
+  n: number;
+  answers: [number, number][][];
+  start: number;
+}
+
 export interface Families {
   families: number | null;
   solutions: number | null;
@@ -261,6 +272,19 @@ export interface Frame {
   scene: PackedScene;
   step: number;
   type: string;
+}
+
+export interface Graded {
+  right: boolean;
+  truth: Truth;
+  why: Say | null;
+}
+
+export interface GradedAttempt {
+  ending: Frame | null;
+  right: boolean;
+  truth: Truth;
+  why: Say | null;
 }
 
 export interface Highlighted {
@@ -289,6 +313,10 @@ export interface JudgedOutput {
   say: Say;
   scene: PackedScene | null;
   verdict: "right" | "unknown" | "wrong";
+}
+
+export interface Kinds {
+  kinds: ("attacker" | "call" | "cross" | "move")[];
 }
 
 export interface LineStates {
@@ -326,21 +354,18 @@ export interface Located {
   found: Found | null;
 }
 
-export interface Marked {
-  right: boolean;
-  truth: Truth;
-}
-
-export interface MarkedAttempt {
-  ending: Frame | null;
-  right: boolean;
-  truth: Truth;
-  why: Say | null;
-}
-
 export interface Measure {
   all: Cost | null;
   first: Cost | null;
+}
+
+export interface Mistake {
+  number: number;
+  question: Question;
+  frame: Frame;
+  picks: [number, number][];
+  truth: Truth;
+  why: Say;
 }
 
 export interface NewOutput {
@@ -431,12 +456,19 @@ export interface QrImage {
 
 export interface Question {
   step: number;
-  kind: "cross" | "move";
+  kind: "attacker" | "call" | "cross" | "move";
   say: Say;
 }
 
-export interface QuizSteps {
-  steps: number[];
+export interface QuizQuestions {
+  questions: Posed[];
+}
+
+export interface QuizWork {
+  task: "quiz";
+  n: number;
+  answers: [number, number][][];
+  seed: number;
 }
 
 export interface Reach {
@@ -481,6 +513,13 @@ export interface Reveal {
   none: number;
   answered: number;
   right: number;
+}
+
+export interface Review {
+  n: number;
+  question: Question | null;
+  frame: Frame;
+  mistakes: Mistake[];
 }
 
 export interface Roll {

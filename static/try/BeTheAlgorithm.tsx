@@ -17,7 +17,7 @@ import { Button } from "../parts/controls.tsx";
 import { useOneAtATime } from "../parts/presses.ts";
 import { QuestionStage, toggled, withHow } from "../parts/Question.tsx";
 import { Waiting } from "../parts/Waiting.tsx";
-import { type Exercise, exerciseAt, NEW_EXERCISE } from "./progress.ts";
+import { type Exercise, exerciseAt, NEW_EXERCISE, withTry } from "./progress.ts";
 import { fetchQuestion, useQuestion } from "./questions.ts";
 
 /** A move that has had a mistake counts already, since it can no longer be right the first time. */
@@ -69,9 +69,10 @@ export function BeTheAlgorithm(): JSX.Element {
     batch(() => {
       feedback.value = { step: next, right, say: why ?? truth.say };
       const clean = now.clean + Number(!now.slipped);
+      const tried = withTry(now, squares);
       saved.value = right
-        ? { step: next, moves: now.moves + 1, clean, slipped: false, ended: ending?.step }
-        : { ...now, slipped: true };
+        ? { ...tried, step: next, moves: now.moves + 1, clean, slipped: false, ended: ending?.step }
+        : { ...tried, slipped: true };
     });
   };
   const isMove = question.kind === "move";

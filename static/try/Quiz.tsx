@@ -1,68 +1,44 @@
-import { useSignal } from "@preact/signals";
+import { batch, useSignal } from "@preact/signals";
 import type { JSX } from "preact";
-import type { MarkedAttempt, Square } from "../core/types.ts";
-import { act, ask, chooseQuiz, copyLink, shown, t } from "../kit.ts";
+import type { Graded, Square } from "../core/types.ts";
+import { algos, algoWithRole, ask, shown, t } from "../kit.ts";
 import { useAnswer } from "../parts/answers.ts";
 import { Button } from "../parts/controls.tsx";
 import { noSquare, QuestionStage, toggled } from "../parts/Question.tsx";
 import { Waiting } from "../parts/Waiting.tsx";
-import { quizResults } from "./progress.ts";
-import { useQuestion } from "./questions.ts";
-
-const NEW_SEEDS = 1_000_000;
+import { quizAnswers } from "./progress.ts";
+import { EarlierScore, QuizEnd } from "./QuizEnd.tsx";
 
 export function Quiz(): JSX.Element {
   const [n, seed] = [shown.n.value, shown.quiz.value];
-  const steps = useAnswer("quiz", { n, seed })?.steps;
-  const results = quizResults(n, seed);
+  const questions = useAnswer("quiz", { n, seed })?.questions;
+  const answers = quizAnswers(n, seed);
   // Another tab can move the quiz on, so what belongs to one question says which that is.
-  const marking = useSignal<MarkedAttempt & { index: number } | null>(null);
+  const graded = useSignal<Graded & { index: number; squares: Square[] } | null>(null);
   const picked = useSignal<{ index: number; squares: Square[] } | null>(null);
-  const index = marking.value?.index ?? results.value.length;
-  const picks = picked.value?.index === index ? picked.value.squares : [];
-  const asked = useQuestion(n, steps?.[index]);
-  useQuestion(n, steps?.[index + 1]);
+  const index = graded.value?.index ?? answers.value.length;
+  const picks = graded.value?.squares ??
+    (picked.value?.index === index ? picked.value.squares : []);
+  if (!questions) return <Waiting />;
+  if (index >= questions.length) return <QuizEnd n={n} seed={seed} count={questions.length} />;
 
-  if (steps && index >= steps.length) {
-    return (
-      <section class="summary">
-        <h2 id="score">
-          {t("try.quiz_score", {
-            right: results.value.filter(Boolean).length,
-            count: steps.length,
-          })}
-        </h2>
-        <ol>
-          {results.value.map((right, at) => (
-            <li key={at}>{t(right ? "question.right" : "question.wrong")}</li>
-          ))}
-        </ol>
-        <div class="row">
-          <Button says="try.again" once does={() => results.value = []} />
-          <Button
-            says="try.other_quiz"
-            does={() => act(chooseQuiz(Math.floor(Math.random() * NEW_SEEDS)))}
-          />
-          <Button says="try.share_quiz" does={copyLink} />
-        </div>
-      </section>
-    );
-  }
-  if (!steps || !asked) return <Waiting />;
-
-  const { question, frame } = asked;
+  const { question, frame } = questions[index];
   const submit = async () => {
-    const answer = await ask("check", { n, step: question.step, squares: picks });
-    if (steps[results.value.length] !== question.step) return; // answered already
-    results.value = [...results.value, answer.right];
-    marking.value = { ...answer, index };
+    const { step, kind } = question;
+    const algo = algoWithRole(algos, "default");
+    const result = await ask("reveal", { n, algo, step, kind, squares: picks });
+    if (answers.peek().length !== index) return; // answered already
+    batch(() => {
+      answers.value = [...answers.value, picks];
+      graded.value = { ...result, index, squares: picks };
+    });
   };
-  const next = () => marking.value = picked.value = null;
+  const next = () => graded.value = picked.value = null;
   const tap = (square: Square) => {
-    const again = question.kind === "move" && String(picks) === String(square);
+    const again = String(picks) === String(square);
     picked.value = { index, squares: again ? [] : toggled(question, picks, square) };
   };
-  const truth = marking.value?.truth;
+  const truth = graded.value?.truth;
   return (
     <QuestionStage
       question={question}
@@ -71,10 +47,10 @@ export function Quiz(): JSX.Element {
       picks={picks}
       onTap={truth ? undefined : tap}
       truth={truth}
-      marking={marking.value ?? undefined}
+      graded={graded.value ?? undefined}
       above={
         <p class="aside" id="progress">
-          {t("try.question_of", { number: index + 1, count: steps.length })}
+          {t("try.question_of", { number: index + 1, count: questions.length })}
         </p>
       }
     >
@@ -86,6 +62,7 @@ export function Quiz(): JSX.Element {
           does={truth ? next : submit}
         />
       </div>
+      {!answers.value.length && <EarlierScore n={n} seed={seed} />}
     </QuestionStage>
   );
 }

@@ -125,7 +125,7 @@ def test_a_show_of_hands_needs_no_class(screen):
     screen.open("/?step=1&panel=log").click("Ask")
     screen.says("Which squares does the main diagonal")
     expect(screen["#log"]).to_have_count(0)
-    screen.click("Ask for the next queen instead", "Reveal")
+    screen.click("Next queen", "Reveal")
     screen.says("place a queen in row 3, column 2.")
     screen.click("Continue")
     screen.shows(5)

@@ -64,8 +64,3 @@ def test_each_mistake_has_its_own_explanation(step, answer, key):
 def test_nothing_is_asked_after_the_end():
     with pytest.raises(Refusal, match="search_over"):
         questions.ask(FOUR, 81)
-
-
-def test_a_quiz_link_keeps_its_questions():
-    assert questions.quiz(plan(6), 1) == [36, 248, 333, 338, 476, 493, 514, 543]
-    assert questions.quiz(plan(6), 2) != questions.quiz(plan(6), 1)
