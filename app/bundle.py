@@ -55,7 +55,7 @@ def build(deno: str) -> None:
         _build_python(deno, out, Path(installed["pyodide"]["localPath"]))
         _write_licenses(out, installed.values())
         for path in list(out.iterdir()):
-            if path.suffix != ".bin":
+            if path.is_file() and path.suffix != ".bin":
                 Path(f"{path}.gz").write_bytes(_compressed(path))
         (out / _STAMP).write_text(stamp, encoding="ascii")
         shutil.rmtree(DIST, ignore_errors=True)
@@ -65,6 +65,9 @@ def build(deno: str) -> None:
 def _build_page(deno: str, out: Path) -> None:
     _bundle(deno, "static/main.tsx", "--code-splitting", f"--outdir={out}")
     _bundle(deno, "static/offline.tsx", f"--output={out / 'offline.js'}")
+    # The site has a bundle of its own, or the page's first view would be cut into more files.
+    _bundle(deno, "static/site.tsx", "--code-splitting", f"--outdir={out / 'site'}")
+    _bundle(deno, "static/site/early.ts", "--format=iife", f"--output={out / 'early.js'}")
     for style in ("page", "more"):
         _bundle(deno, f"static/styles/{style}.css", f"--output={out / style}.css")
     # The frame's policy lets one script run, and names it by its hash.

@@ -5,6 +5,7 @@ import click
 from .commands.check import check
 from .commands.count import count
 from .commands.serve import serve
+from .commands.site import site
 from .commands.trace import trace
 from .commands.values import WholeNumber
 
@@ -26,4 +27,5 @@ def main(context: click.Context, port: int | None, lan: bool, no_browser: bool) 
 
 main.add_command(trace)
 main.add_command(count)
+main.add_command(site)
 main.add_command(check)

@@ -8,6 +8,8 @@ from urllib.parse import urlsplit
 
 from platformdirs import user_data_path
 
+from .addresses import site_address
+from .refusal import Refusal
 from .typed import whole_number
 
 
@@ -19,6 +21,7 @@ class BadSetting(ValueError):
 class Settings:
     data_dir: Path
     public_url: str | None = None
+    site_url: str | None = None
     redis_url: str | None = None
     trusted_proxies: int = 0
     retention_days: int = 30
@@ -33,6 +36,7 @@ class Settings:
             if data_dir
             else user_data_path("queenstep", False),
             public_url=_public_url(),
+            site_url=_site_url(),
             redis_url=_redis_url(),
             trusted_proxies=_number("TRUSTED_PROXIES", cls.trusted_proxies, 0, 10),
             retention_days=_number("RETENTION_DAYS", cls.retention_days, 1, 3_650),
@@ -71,6 +75,17 @@ def _redis_url() -> str | None:
             "QUEENSTEP_REDIS_URL must be like unix:///run/redis.sock or redis://127.0.0.1:6379/0."
         ) from None
     return url
+
+
+def _site_url() -> str | None:
+    url = _read("SITE_URL")
+    try:
+        return url and site_address(url)
+    except Refusal:
+        raise BadSetting(
+            "QUEENSTEP_SITE_URL must be the web address of the published site, "
+            "like https://name.github.io/queens/."
+        ) from None
 
 
 def _public_url() -> str | None:

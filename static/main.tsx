@@ -6,24 +6,16 @@ import { socketTransport } from "./core/socket.ts";
 import { tabStorage } from "./core/storage.ts";
 import { keepAddress } from "./screen/address.ts";
 import { load } from "./screen/lazy.tsx";
-import { stopPresenting, togglePresenting } from "./screen/look.ts";
-import { joining, onPlayer, TEACHING } from "./screen/slots.ts";
-import { App, askQuestion, openJumps } from "./shell/App.tsx";
+import { joining, TEACHING } from "./screen/slots.ts";
+import { App, SHORTCUTS } from "./shell/App.tsx";
 import { Bare } from "./shell/Bare.tsx";
-import { openOptions } from "./shell/Header.tsx";
 import { start } from "./shell/start.tsx";
-import { reach } from "./stage/share.tsx";
+import { reach } from "./stage/lasting.tsx";
 
 if (boot.shell === "embed") {
   start(socketTransport(), <Bare />);
 } else {
-  start(socketTransport(), <App />, {
-    j: () => onPlayer() && openJumps(),
-    q: askQuestion,
-    f: togglePresenting,
-    escape: stopPresenting,
-    "?": openOptions,
-  });
+  start(socketTransport(), <App />, SHORTCUTS);
   effect(() => {
     // The server may have come back with or without --lan.
     if (online.value) ask("reach", {}).then((now) => reach.value = now, complain);

@@ -8,13 +8,14 @@ import msgspec
 
 from ..refusal import Refusal
 from ..timeline.waiting import waiting
-from . import programs, spreadsheet
+from . import programs, site, spreadsheet
 from . import requests as served
 from .requests import Requests, describe
+from .slices import with_slices
 
 _PROGRESS_EVERY = 0.25  # seconds
 
-requests = Requests(served | programs.requests | spreadsheet.requests)
+requests = with_slices(Requests(served | programs.requests | site.requests | spreadsheet.requests))
 
 
 def answer(send: Callable[[str], None], name: str, body: str) -> None:

@@ -17,7 +17,7 @@ def serve(port: int | None, lan: bool, open_browser: bool) -> None:
     from ..web.laptop.ports import CannotListen
     from ..web.laptop.server import run
 
-    _build_page()
+    build_page()
     _mention_missing_numba()
     try:
         run(Settings.from_environment(), port, lan, open_browser)
@@ -37,7 +37,7 @@ def _mention_missing_numba() -> None:
         )
 
 
-def _build_page() -> None:
+def build_page() -> None:
     from .. import bundle
 
     if not bundle.is_stale():

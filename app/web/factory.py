@@ -33,15 +33,21 @@ REQUESTS = Requests(_GENERAL | class_requests.requests)
 EVENTS: dict[str, type] = {"progress": Progress, "class:state": ClassState, "class:roll": Roll}
 
 
-def create_app(settings: Settings) -> Flask:
+def plain_app() -> Flask:
+    """Enough to fill in the templates."""
     app = Flask(__name__, template_folder=ROOT / "templates", static_folder=None)
-    app.config.update(COMPRESS_ALGORITHM=["gzip"], COMPRESS_LEVEL=9)
     app.jinja_env.policies["json.dumps_kwargs"] = {
         "ensure_ascii": False,
         "separators": (",", ":"),
         "sort_keys": False,
     }
-    app.extensions["hosting"] = Hosting(settings.public_url)
+    return app
+
+
+def create_app(settings: Settings) -> Flask:
+    app = plain_app()
+    app.config.update(COMPRESS_ALGORITHM=["gzip"], COMPRESS_LEVEL=9)
+    app.extensions["hosting"] = Hosting(settings.public_url, settings.site_url)
     Compress(app)
     size_with(find_kernel())
     for module in (page, assets, exports):

@@ -9,6 +9,7 @@ from ..api import in_browser
 from ..bundle import SOURCES
 from .factory import EVENTS, REQUESTS
 from .pages.boot import Boot
+from .site.contents import Site
 
 TARGET = SOURCES / "core" / "api.ts"
 _HEADER = "// Made from the Python types by `python -m app.web.page_types`. Do not edit.\n"
@@ -102,6 +103,7 @@ def _block(name: str, lines: list[str]) -> str:
 def typescript() -> str:
     writer = _Writer()
     writer.answer(Boot)
+    writer.answer(Site)
     handlers = REQUESTS | in_browser.requests
     hints = {name: get_type_hints(handler) for name, handler in handlers.items()}
     tables = {

@@ -1,5 +1,5 @@
 import { signal } from "@preact/signals";
-import { boot } from "./boot.ts";
+import { boot, onSite } from "./boot.ts";
 import { whenOnline } from "./net.ts";
 import { fill } from "./sentence.ts";
 import type { Say, Values } from "./types.ts";
@@ -10,13 +10,18 @@ export const lang = signal(boot.lang);
 const catalogs = signal(boot.words);
 const loading: Record<string, Promise<void> | undefined> = {};
 
+/** A file did not come. On the static site, that may mean that a newer page has been published. */
+export const reportMissing = (): boolean => dispatchEvent(new Event("missing"));
+
 /** The page comes with the first view's sentences only. */
 export function loadWords(code = lang.peek()): Promise<void> {
   if (boot.shell === "file") return Promise.resolve();
-  return loading[code] ??= fetch(`/words/${code}.json`).then(async (response) => {
+  const address = onSite ? new URL(`words/${code}.json`, import.meta.url) : `/words/${code}.json`;
+  return loading[code] ??= fetch(address).then(async (response) => {
     const words = await response.json();
     catalogs.value = { ...catalogs.peek(), [code]: words };
   }).catch(async () => {
+    reportMissing();
     await new Promise((resolve) => setTimeout(resolve, 1000));
     await whenOnline();
     loading[code] = undefined;

@@ -5,16 +5,18 @@ import type { Frame } from "../core/types.ts";
 import {
   ask,
   copy,
-  origin,
+  onSite,
   player,
   ReachNote,
   Refused,
   search,
+  sharedLink,
   sharedQuery,
   t,
   takeover,
   whenOnline,
 } from "../kit.ts";
+import { cancel } from "../parts/answers.ts";
 import { Button, Field, readNumber } from "../parts/controls.tsx";
 import { closeDialog, Dialog } from "../parts/Dialog.tsx";
 import { download } from "../parts/download.ts";
@@ -37,7 +39,7 @@ export default function ExportDialog(): JSX.Element {
       <Pictures />
       <Range />
       <WholePlayer />
-      <ReachNote />
+      <ReachNote query={sharedQuery()} />
     </Dialog>
   );
 }
@@ -135,20 +137,27 @@ async function fetchFile({ signal, wait }: Job): Promise<void> {
   download(fileName(".html"), await response.blob().catch(lost));
 }
 
+async function makeFile({ signal, wait }: Job): Promise<void> {
+  signal.addEventListener("abort", () => cancel("file"));
+  const fields = [...new URLSearchParams(sharedQuery())];
+  const { html } = await wait(ask("file", { fields, lane: "file" }));
+  download(fileName(".html"), new Blob([html], { type: "text/html" }));
+}
+
 function WholePlayer(): JSX.Element {
   const jobs = useJobs();
-  const copied = useSignal(false);
-  const address = `${origin()}/embed${sharedQuery()}`.replaceAll("&", "&amp;");
+  const copied = useSignal<string | null>(null);
+  const address = sharedLink(sharedQuery(), "embed").replaceAll("&", "&amp;");
   const snippet = `<iframe src="${address}" width="960" height="620" title="Queenstep" ` +
     `style="border:0;max-width:100%"></iframe>`;
   return (
     <>
       <h3>{t("export.whole")}</h3>
       <div class="row">
-        <Button says="export.html" once does={() => jobs.run(fetchFile)} />
+        <Button says="export.html" once does={() => jobs.run(onSite ? makeFile : fetchFile)} />
         <Button
-          says={copied.value ? "export.embed_copied" : "export.embed"}
-          does={() => copied.value = copy(snippet)}
+          says={copied.value === snippet ? "export.embed_copied" : "export.embed"}
+          does={() => copied.value = copy(snippet) ? snippet : null}
         />
       </div>
       {jobs.running && <Underway cancel={jobs.cancel} />}

@@ -14,7 +14,8 @@ const REFILL_MS = 500;
 const UNWRITTEN = "address";
 
 const present = () => location.pathname + location.search + location.hash;
-const pathOf = (at: Screen) => (boot.shell === "embed" ? "/embed" : "/") + addressOf(at, algos);
+const home = boot.shell === "join" ? "/" : location.pathname;
+const pathOf = (at: Screen) => home + addressOf(at, algos);
 
 export function keepAddress(): void {
   const wanted = computed(() => {
@@ -27,7 +28,7 @@ export function keepAddress(): void {
 
   const write = (how: "pushState" | "replaceState", at: Screen, address: string) => {
     allowance--;
-    history[how](at, "", address);
+    history[how](at, "", location.origin + address); // A path typed with // would name a host.
   };
   const catchUp = () => {
     const now = screen.peek();
@@ -69,6 +70,6 @@ export function keepAddress(): void {
   const [left, unwritten] = tabStorage.get(UNWRITTEN)?.split(" ") ?? [];
   const [arrival] = performance.getEntriesByType("navigation") as PerformanceNavigationTiming[];
   if (unwritten && arrival?.type !== "navigate" && arrival?.name.endsWith(left)) {
-    location.replace(unwritten);
+    location.replace(location.origin + unwritten);
   }
 }

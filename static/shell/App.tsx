@@ -5,11 +5,13 @@ import { complain } from "../core/notices.ts";
 import { t } from "../core/words.ts";
 import { algo, shown } from "../screen/current.ts";
 import { lazy, load, opener } from "../screen/lazy.tsx";
+import { stopPresenting, togglePresenting } from "../screen/look.ts";
+import type { Shortcuts } from "../screen/remote.ts";
 import type { Screen } from "../screen/screen.ts";
 import { dialog, onPlayer, role, takeover } from "../screen/slots.ts";
 import { Panels } from "../watch/Panels.tsx";
 import { Watch } from "../watch/Watch.tsx";
-import { Header } from "./Header.tsx";
+import { Header, openOptions } from "./Header.tsx";
 import { Notices } from "./Notices.tsx";
 
 const VIEWS: Record<Screen["view"], ComponentType> = {
@@ -22,12 +24,20 @@ const VIEWS: Record<Screen["view"], ComponentType> = {
 
 const ClassBar = lazy(() => import("../classroom/ClassBar.tsx"));
 
-export const openJumps = opener(() => import("../watch/Jumps.tsx"));
+const openJumps = opener(() => import("../watch/Jumps.tsx"));
 
-export function askQuestion(): void {
+function askQuestion(): void {
   if (!onPlayer() || role.peek() === "student") return;
   load(() => import("../classroom/asking.tsx")).then((module) => module.askNow()).catch(complain);
 }
+
+export const SHORTCUTS: Shortcuts = {
+  j: () => onPlayer() && openJumps(),
+  q: askQuestion,
+  f: togglePresenting,
+  escape: stopPresenting,
+  "?": openOptions,
+};
 
 export function App(): JSX.Element {
   const Stage = takeover.value ??

@@ -1,6 +1,7 @@
 import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { upTo } from "../board/shapes.ts";
+import { onSite } from "../core/boot.ts";
 import { keepFocus } from "../core/focus.ts";
 import { t } from "../core/words.ts";
 import { chooseAlgo, chooseSize, showView } from "../screen/actions.ts";
@@ -67,7 +68,9 @@ export function Header(): JSX.Element {
         {watching && (
           <button type="button" disabled={locked} onClick={openExport}>{t("page.export")}</button>
         )}
-        {!role.value && <button type="button" onClick={openClass}>{t("page.start_class")}</button>}
+        {!onSite && !role.value && (
+          <button type="button" onClick={openClass}>{t("page.start_class")}</button>
+        )}
         <button type="button" onClick={openOptions}>{t("page.options")}</button>
       </div>
       <Languages />

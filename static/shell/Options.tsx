@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { opener, role, t, theme, togglePresenting } from "../kit.ts";
+import { onSite, opener, role, t, theme, togglePresenting } from "../kit.ts";
 import { Button } from "../parts/controls.tsx";
 import { closeDialog, Dialog } from "../parts/Dialog.tsx";
 
@@ -28,8 +28,8 @@ export default function Options(): JSX.Element {
     <Dialog title={t("page.options")}>
       <div class="row">
         <Button says="options.present" does={present} />
-        {!role.value && <Button says="class.join_title" does={openJoin} />}
-        <Button says="class.stored" does={openStored} />
+        {!onSite && !role.value && <Button says="class.join_title" does={openJoin} />}
+        {!onSite && <Button says="class.stored" does={openStored} />}
       </div>
       <div class="row" role="group" aria-label={t("options.theme")}>
         {t("options.theme")}

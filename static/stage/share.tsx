@@ -1,17 +1,16 @@
 import { signal } from "@preact/signals";
 import type { JSX } from "preact";
-import { boot } from "../core/boot.ts";
+import { onSite } from "../core/boot.ts";
 import { ask } from "../core/net.ts";
 import { complain, toast } from "../core/notices.ts";
 import { lang, t } from "../core/words.ts";
 import { linkTo } from "../screen/current.ts";
 import { programFragment, role } from "../screen/slots.ts";
+import { lasts, reach, siteAddress, SiteChoice } from "./lasting.tsx";
 
 /** Characters of a link that are shown. One that carries a program has thousands. */
 const SHOWN = 160;
 
-/** From where this server can be reached. */
-export const reach = signal(boot.reach);
 /** Which of the laptop's addresses the teacher picked, if it has several. */
 const pickedOrigin = signal("");
 
@@ -38,22 +37,47 @@ export function copy(text: string): boolean {
 export const sharedQuery = (): string =>
   linkTo(() => ({ lang: lang.value, fragment: programFragment.value }));
 
+/** The whole address to hand out: the site's if that can open it and is wanted, else the server's. */
+export function sharedLink(query = sharedQuery(), page: "" | "embed" = ""): string {
+  if (!onSite && !lasts(query)) return `${origin()}/${page}${query}`;
+  const site = onSite ? location.href : siteAddress.value;
+  return new URL(`${page && `${page}.html`}${query}`, site).href;
+}
+
 export function copyLink(): void {
-  const link = `${origin()}/${sharedQuery()}`;
+  const query = sharedQuery();
+  const link = sharedLink(query);
   const copied = copy(link);
   toast.value = () => (
     <>
       <b>{t(copied ? "page.copied" : "page.copy_this")}</b>{" "}
       <code>{link.length > SHOWN && copied ? `${link.slice(0, SHOWN)}…` : link}</code>
-      <ReachNote onChange={copyLink} brief={role.value === "student"} />
+      <ReachNote query={query} onChange={copyLink} brief={role.value === "student"} />
     </>
   );
 }
 
+interface NoteProps {
+  /** That of a link from `sharedLink`. A link with none is the server's, as a class's is. */
+  query?: string;
+  onChange?(): void;
+  brief?: boolean;
+}
+
 /** How far a link reaches, and how to change that. */
-export function ReachNote(
-  { onChange, brief }: { onChange?: () => void; brief?: boolean },
-): JSX.Element {
+export function ReachNote({ query, onChange, brief }: NoteProps): JSX.Element {
+  if (onSite) return <p class="reach">{t("site.here")}</p>;
+  return (
+    <>
+      {query && lasts(query)
+        ? <p class="reach">{t("site.lasts")}</p>
+        : <ServerReach onChange={onChange} brief={brief} />}
+      {query && !brief && <SiteChoice query={query} onChange={onChange} />}
+    </>
+  );
+}
+
+function ServerReach({ onChange, brief }: NoteProps): JSX.Element {
   const { scope, origins, can_open } = reach.value!;
   const open = () =>
     ask("reach:open", {}).then((now) => {

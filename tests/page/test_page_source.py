@@ -14,7 +14,8 @@ from tests.harness import ROOT
 STATIC = ROOT / "static"
 # From the top down. A folder imports only itself and those of later lines.
 LAYERS = [
-    "main.tsx offline.tsx",
+    "main.tsx offline.tsx site.tsx",
+    "site",
     "file",
     "shell",
     "classroom",

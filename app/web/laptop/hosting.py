@@ -11,6 +11,7 @@ from .adapters import network_addresses
 @dataclass
 class Hosting:
     public_url: str | None
+    site_url: str | None = None  # of the static site, if one has been published
     # The built-in server sets the rest. Behind any other, the address in use is the one to share.
     port: int | None = None
     on_network: bool = True

@@ -5,8 +5,11 @@ from urllib.parse import urlsplit
 
 import flask
 
+from ...addresses import site_address
 from ...api.requests import Body, Requests
+from ...api.searches import Typed
 from ...refusal import Refusal
+from ...timeline.sizes import LARGEST_N_WITHOUT_KERNEL
 from .hosting import hosting_of
 
 requests = Requests()
@@ -17,13 +20,23 @@ _LOOPBACK = ("127.0.0.1", "localhost", "::1")
 class Reach(TypedDict):
     """How far a link reaches, and the origins that it may begin with, the likeliest first."""
 
-    scope: Literal["computer", "network", "public", "offline"]
+    scope: Literal["computer", "network", "public", "offline", "site"]
     origins: list[str]
     can_open: NotRequired[bool]  # whether the asker may open the server to the network
+    site: NotRequired[str]  # the address of the static site, if a setting names one
+    site_n: NotRequired[int]  # the largest board that a static site can search to its end
 
 
 def current_reach() -> Reach:
     """As seen from the page whose request is being answered."""
+    reach = _own_reach()
+    reach["site_n"] = LARGEST_N_WITHOUT_KERNEL
+    if site := hosting_of(flask.current_app).site_url:
+        reach["site"] = site
+    return reach
+
+
+def _own_reach() -> Reach:
     hosting = hosting_of(flask.current_app)
     here = flask.request.host_url.rstrip("/")
     if hosting.public_url:
@@ -52,6 +65,15 @@ def open_to_network(body: Body) -> Reach:
     except OSError as error:
         raise Refusal("cannot_open", reason=error.strerror) from None
     return current_reach()
+
+
+class SiteAddress(TypedDict):
+    address: str
+
+
+@requests.on("site_address")
+def read_site_address(body: Typed) -> SiteAddress:
+    return {"address": site_address(body.text)}
 
 
 def _by_loopback_name() -> bool:

@@ -2,6 +2,7 @@
 
 import re
 from functools import cache
+from pathlib import PurePosixPath
 from urllib.parse import urlencode
 
 import flask
@@ -27,10 +28,10 @@ from .boot import Shell, boot_data, language_of
 blueprint = flask.Blueprint("pages", __name__)
 
 _BEHIND, _AHEAD = 6, 10  # the frames sent with the page, which last until more have come
-_WIDE = "(min-width: 1200px)"
+WIDE = "(min-width: 1200px)"
 _SECTIONS = ("language", "page", "algo", "phase", "stage", "stride")
 _PANEL_SECTIONS = ("listing", "tree", "fills", "pruning")
-_POLICY = "default-src 'self'; img-src 'self' data: blob:; style-src 'self' 'unsafe-inline'"
+POLICY = "default-src 'self'; img-src 'self' data: blob:; style-src 'self' 'unsafe-inline'"
 
 
 @blueprint.get("/")
@@ -43,8 +44,7 @@ def page(shell: Shell = "page") -> Response:
     lang = language_of(link)
     # Only the browser knows if its screen is wide enough for the strategy's usual panels.
     panels = (link.panel or algos()[link.algo]["panels"]) if link.view == "watch" else "none"
-    wanted = (*_first_sections(link.algo), *(f"error.{each.code}" for each in problems))
-    words = {key: text for key, text in catalog(lang).items() if key.startswith(wanted)}
+    words = first_words(lang, link.algo, *(f"error.{each.code}" for each in problems))
     boot = boot_data(shell, link, lang, problems)
     boot["words"], boot["reach"] = {lang: words}, current_reach()
     if link.step <= OPENING or link.n <= PLAIN_N:
@@ -56,12 +56,12 @@ def page(shell: Shell = "page") -> Response:
         words=catalog(lang),
         style=built("page.css"),
         assets=f"/assets/{bundle.version()}",
-        modules=_modules(panels, "all" if link.panel else _WIDE),
+        modules=first_modules("main.js", panels, "all" if link.panel else WIDE),
     )
     response = flask.make_response(html)
     # Only the embedded player, which cannot steer a class, may be put in another page's frame.
     framing = "" if shell == "embed" else "; frame-ancestors 'none'"
-    response.headers["Content-Security-Policy"] = _POLICY + framing
+    response.headers["Content-Security-Policy"] = POLICY + framing
     response.headers["Cache-Control"] = "no-cache"
     return response
 
@@ -74,6 +74,11 @@ def nearly_join(error: NotFound) -> Response | NotFound:
     return flask.redirect(f"/?{urlencode({'class': typed[1]})}" if typed[1] else "/join")
 
 
+def first_words(lang: str, algo: str, *more: str) -> dict[str, str]:
+    wanted = (*_first_sections(algo), *more)
+    return {key: text for key, text in catalog(lang).items() if key.startswith(wanted)}
+
+
 @cache
 def _first_sections(algo: str) -> set[str]:
     """The sections of sentences that the first view uses. The page fetches the rest on demand."""
@@ -82,13 +87,16 @@ def _first_sections(algo: str) -> set[str]:
     return {f"{section}." for section in sections}
 
 
-def _modules(panels: str, media: str) -> dict[str, str]:
-    """The modules to fetch along with main.js, each with the screens that need it."""
-    modules = dict.fromkeys(_imported("main.js"), "all")
+def first_modules(entry: str, panels: str, media: str) -> dict[str, str]:
+    """The modules to fetch along with an entry, each with the screens that need it."""
+    modules = dict.fromkeys(_imported(entry), "all")
     if panels == "none":
         return modules
-    [contents] = re.findall(r"contents-\w+\.js", built("main.js"))
-    return dict.fromkeys([contents, *_imported(contents)], media) | modules
+    [contents] = re.findall(r"contents-\w+\.js", built(entry))
+    return (
+        dict.fromkeys([contents, *_imported(str(PurePosixPath(entry).with_name(contents)))], media)
+        | modules
+    )
 
 
 def _imported(module: str) -> list[str]:

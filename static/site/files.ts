@@ -1,0 +1,16 @@
+// Where app/web/site/contents.py puts things.
+
+import type { Search, Site } from "../core/types.ts";
+
+export const site: Site = JSON.parse(document.getElementById("site")!.textContent!);
+
+export const folderOf = ({ algo, n }: Pick<Search, "algo" | "n">): string =>
+  `searches/${algo}-${n}`;
+export const firstWordsOf = (lang: string, algo: string): string => `words/${lang}-${algo}`;
+export const addressOfPacked = (name: string): string => `${site.assets}/${name}.bin`;
+
+export async function unpack<T>(name: string): Promise<T> {
+  const response = await fetch(addressOfPacked(name));
+  if (!response.ok) throw new Error(`${name}: ${response.status}`);
+  return new Response(response.body!.pipeThrough(new DecompressionStream("gzip"))).json();
+}
