@@ -19,10 +19,12 @@ export interface Answers {
   "complete": Advice;
   "examples": Examples;
   "families": Families;
+  "file": ExportedFile;
   "images": Images;
   "inspect": Inspected;
   "kinds": Kinds;
   "lines": LineStates;
+  "link": Opened;
   "listing": Listings;
   "locate": Located;
   "measure": Measure;
@@ -43,6 +45,8 @@ export interface Answers {
   "reveal": Graded;
   "review": Review;
   "seek": Sought;
+  "site_address": SiteAddress;
+  "slice": Slice;
   "solutions": Page;
   "spreadsheet": Csv;
   "steps": Batch;
@@ -75,10 +79,12 @@ export interface Bodies {
   "complete": { lane?: string | null; n: number; queens: [number, number][]; want: "count" | "hint" | "possible"; };
   "examples": { lane?: string | null; };
   "families": { lane?: string | null; n: number; first?: number; count?: number; grouped?: boolean; };
+  "file": { lane?: string | null; fields: [string, string][]; blank?: string; };
   "images": { lane?: string | null; rows: number[]; };
   "inspect": { lane?: string | null; n: number; queens: [number, number][]; };
   "kinds": { lane?: string | null; n: number; algo: string; given?: [number, number][]; seed?: number | null; step: number; };
   "lines": { lane?: string | null; n: number; algo: string; given?: [number, number][]; seed?: number | null; recording?: string | null; step: number; first?: number; };
+  "link": { lane?: string | null; fields: [string, string][]; };
   "listing": { lane?: string | null; n: number; algo: string; given?: [number, number][]; seed?: number | null; recording?: string | null; };
   "locate": { lane?: string | null; rows: number[]; };
   "measure": { lane?: string | null; n: number; algo: string; given?: [number, number][]; seed?: number | null; };
@@ -99,6 +105,8 @@ export interface Bodies {
   "reveal": { lane?: string | null; n: number; algo: string; given?: [number, number][]; seed?: number | null; step: number; kind?: "attacker" | "call" | "cross" | "move" | null; squares?: [number, number][]; };
   "review": { lane?: string | null; work: QuizWork | ExerciseWork; };
   "seek": { lane?: string | null; n: number; algo: string; given?: [number, number][]; seed?: number | null; recording?: string | null; by: "backtracks" | "dead_ends" | "moves" | "placements" | "solutions" | "steps" | "work"; number: number; program?: boolean; };
+  "site_address": { lane?: string | null; text: string; };
+  "slice": { lane?: string | null; name: string; body: unknown; seconds: number; };
   "solutions": { lane?: string | null; n: number; first?: number; count?: number; grouped?: boolean; };
   "spreadsheet": { rows: ((string | number | null)[])[]; lane?: string | null; };
   "steps": { lane?: string | null; n: number; algo: string; given?: [number, number][]; seed?: number | null; recording?: string | null; after: number; count: number; program?: boolean; find_total?: boolean; };
@@ -253,6 +261,10 @@ export interface ExerciseWork {
   start: number;
 }
 
+export interface ExportedFile {
+  html: string;
+}
+
 export interface Families {
   families: number | null;
   solutions: number | null;
@@ -372,6 +384,11 @@ export interface NewOutput {
   output: string;
 }
 
+export interface Opened {
+  link: Link;
+  problems: Problem[];
+}
+
 export interface Overview {
   ticks: [number, number][];
   totals: PackedCounts;
@@ -474,7 +491,9 @@ export interface QuizWork {
 export interface Reach {
   can_open?: boolean;
   origins: string[];
-  scope: "computer" | "network" | "offline" | "public";
+  scope: "computer" | "network" | "offline" | "public" | "site";
+  site?: string;
+  site_n?: number;
 }
 
 export interface ReadNumber {
@@ -530,6 +549,24 @@ export interface Roll {
 export interface Say {
   keys: string[];
   values: Record<string, unknown>;
+}
+
+export interface Site {
+  assets: string;
+  chapter_steps: number;
+  choices: Record<string, string[]>;
+  panel_modules: string[];
+  recorded_n: number;
+  wide: string;
+}
+
+export interface SiteAddress {
+  address: string;
+}
+
+export interface Slice {
+  answer?: unknown;
+  steps: number;
 }
 
 export interface Sought {
