@@ -22,7 +22,8 @@ def claimed_count(printed: Reading, returned: Reading, n: int) -> Count | None:
         counts = [each for each in counts if each.value not in tried]
     # "Here is 1 solution" only introduces a board, if the output has more to say.
     others = [each for each in counts if (each.value, each.wording) != (1, "stated")]
-    if len(printed.boards + returned.boards) > 1 or any(each.value == total for each in others):
+    says_more = len(printed.boards + returned.boards) > 1 or any(it.value == total for it in others)
+    if says_more and all(each.wording != "stated" for each in others if each.value != total):
         counts = others
     stated = [each for each in counts if each.wording in ("total", "stated")]
     bare = [each for each in counts if each.wording in ("bare", "prompted")]

@@ -211,7 +211,7 @@ class Source:
                 return slants(test.left) or (
                     isinstance(test.left, ast.Call) and called(test.left) == "abs"
                 )
-            sides = test.left, test.comparators[0]
+            sides = test.left, test.comparators[-1]
             if any(isinstance(side, ast.Call) and slants(side) for side in sides):
                 return all(isinstance(side, ast.Call | ast.BinOp) for side in sides)
             return isinstance(test.ops[0], ast.Eq | ast.NotEq) and all(map(slants, sides))
