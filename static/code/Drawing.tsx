@@ -29,7 +29,7 @@ export function Drawing(): JSX.Element {
           <PlayerBoard player={player} origin={origin} byRows={by_rows} array={false} />
         )}
         <section class="panel">
-          <Tree player={player} />
+          <Tree player={player} origin={origin} />
           <Variables player={player} />
         </section>
       </div>

@@ -79,7 +79,7 @@ const address = computed(() =>
 
 effect(() => {
   const wanted = address.value;
-  if (!wanted) return;
+  if (!wanted) return void (arrival = Promise.resolve());
   untracked(() => {
     put({ from: { keys: ["page.waiting"], values: {} }, text: "" });
     arrival = named(shown.example.value, shown.fragment.value).then((program) => {

@@ -6,13 +6,15 @@ import type { Parts, ToFrame, ToWorker } from "./messages.ts";
 let parts: Parts;
 let script: string;
 
-function obey({ source, data, ports: [talk, leash] }: MessageEvent<ToFrame>): void {
+function obey({ source, data, ports }: MessageEvent<ToFrame>): void {
   if (source !== parent) return;
   if ("parts" in data) {
     parts = data.parts;
     script = URL.createObjectURL(new Blob([parts.worker], { type: "text/javascript" }));
+    ports.forEach((pulse) => pulse.onmessage = () => pulse.postMessage(null));
     return;
   }
+  const [talk, leash] = ports;
   const worker = new Worker(script);
   worker.postMessage({ parts, role: data.role } satisfies ToWorker, [talk]);
   leash.onmessage = () => (worker.terminate(), leash.close());

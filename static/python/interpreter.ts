@@ -8,7 +8,7 @@ export class Ended extends Error {}
 export class Interpreter {
   /** Resolves once Python has started. */
   readonly ready: Promise<void>;
-  alive = true;
+  #life = new AbortController();
   #talk = new MessageChannel();
   #leash = new MessageChannel();
   #fail = (_: Error) => {};
@@ -19,9 +19,17 @@ export class Interpreter {
     this.ready.catch(() => {}); // one that was started ahead may never be waited for
     const ports = [this.#talk.port2, this.#leash.port2];
     sandboxFrame().then(
-      (frame) => this.alive && frame.postMessage({ role } satisfies ToFrame, "*", ports),
+      ({ window, life }) => {
+        if (!this.alive) return;
+        life.addEventListener("abort", () => this.end(), { signal: this.#life.signal });
+        window.postMessage({ role } satisfies ToFrame, "*", ports);
+      },
       (error) => this.end(error),
     );
+  }
+
+  get alive(): boolean {
+    return !this.#life.signal.aborted;
   }
 
   /** Gives `hear` each text that the task sends. Call it only when ready and idle. */
@@ -33,7 +41,7 @@ export class Interpreter {
 
   /** Whatever it is doing, nothing more is heard from it. */
   end(why: Error = new Ended()): void {
-    this.alive = false;
+    this.#life.abort();
     this.#talk.port1.close();
     this.#talk.port1.onmessage = null;
     this.#leash.port1.postMessage(null);

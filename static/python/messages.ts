@@ -7,8 +7,9 @@ export type Parts = Record<"worker" | "wasm" | "stdlib" | "packages" | "app", Ar
 export type Role = "program" | "api";
 
 /**
- * To the frame: first the parts, and then an order for each worker, with two ports. The page talks
- * to the worker on the first. A message on the second ends the worker, or says that it has died.
+ * To the frame. First come the parts, with a port on which the frame echoes to show that it lives.
+ * Then comes an order for each worker, with two ports. The page talks to the worker on the first.
+ * A message on the second ends the worker, or says that it has died.
  */
 export type ToFrame = { parts: Parts } | { role: Role };
 

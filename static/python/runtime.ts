@@ -6,23 +6,51 @@ import type { Parts, ToFrame } from "./messages.ts";
 /** How much of the runtime has arrived, in bytes as they travel. */
 export const download = signal<{ done: number; total: number } | null>(null);
 
-let opened: Promise<Window> | undefined;
+const PULSE_MS = 2000;
+const MISSED_PULSES = 6;
 
-export function sandboxFrame(): Promise<Window> {
+export interface SandboxFrame {
+  window: Window;
+  /** Aborts if the frame dies, and all its workers with it. The next use then makes a new one. */
+  life: AbortSignal;
+}
+
+let opened: Promise<SandboxFrame> | undefined;
+
+export function sandboxFrame(): Promise<SandboxFrame> {
   return opened ??= open().catch((error) => {
     opened = undefined; // so that the next use tries again
     throw error;
   });
 }
 
-async function open(): Promise<Window> {
+async function open(): Promise<SandboxFrame> {
   // A frame does not tell when its page fails to load, so that is fetched first.
   const [parts, { url }] = await Promise.all([fetchParts(), fetched("sandbox.html")]);
   const frame = Object.assign(document.createElement("iframe"), { hidden: true, src: url });
   frame.setAttribute("sandbox", "allow-scripts");
   await new Promise((onload) => document.body.append(Object.assign(frame, { onload })));
-  frame.contentWindow!.postMessage({ parts } satisfies ToFrame, "*", Object.values(parts));
-  return frame.contentWindow!;
+  const [window, pulse] = [frame.contentWindow!, new MessageChannel()];
+  window.postMessage({ parts } satisfies ToFrame, "*", [pulse.port2, ...Object.values(parts)]);
+  const life = whileEchoing(pulse.port1);
+  life.addEventListener("abort", () => {
+    frame.remove();
+    opened = undefined;
+  });
+  return { window, life };
+}
+
+/** A browser that runs short of memory ends the frame's process, and tells the page nothing. */
+function whileEchoing(port: MessagePort): AbortSignal {
+  const life = new AbortController();
+  let missed = 0;
+  port.onmessage = () => missed = 0;
+  const timer = setInterval(() => {
+    if (++missed <= MISSED_PULSES) return port.postMessage(null);
+    clearInterval(timer);
+    life.abort();
+  }, PULSE_MS);
+  return life.signal;
 }
 
 async function fetchParts(): Promise<Parts> {

@@ -19,6 +19,13 @@ function startPython(parts: Parts): Promise<PyodideAPI> {
     Promise.resolve(
       new Response(`${url}`.endsWith(".wasm") ? parts.wasm : parts.stdlib, { headers }),
     );
+  // Pyodide would only log that this browser cannot run it, and then wait for ever.
+  const { instantiateStreaming } = WebAssembly;
+  WebAssembly.instantiateStreaming = (...given) => {
+    const instance = instantiateStreaming(...given);
+    instance.catch(reportError);
+    return instance;
+  };
   return loadPyodide({
     indexURL: "file:///",
     createPyodideModule: createPyodideModule as never,
@@ -29,18 +36,10 @@ function startPython(parts: Parts): Promise<PyodideAPI> {
 
 function recorder(python: PyodideAPI, { app }: Parts): Task {
   python.FS.writeFile("/lib/app.zip", new Uint8Array(app));
-  const run = python.runPython(
-    `
-    def load():
-        from zipimport import zipimporter
-        import sys
-        sys.path.append("/lib/app.zip/app/programs")
-        from recorder import run
-        sys.path.pop()
-        return run
-    load()`,
-    { globals: python.toPy({}) },
-  );
+  const { path } = python.pyimport("sys");
+  path.append("/lib/app.zip/app/programs");
+  const { run } = python.pyimport("recorder");
+  path.remove("/lib/app.zip/app/programs");
   python.FS.unlink("/lib/app.zip");
   limitMemory(PROGRAM_MEMORY);
   return (send, job) =>

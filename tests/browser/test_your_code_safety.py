@@ -84,13 +84,27 @@ def test_stop_ends_an_endless_program_and_what_it_did_can_be_watched(screen):
     desk = Desk(screen)
     desk.write("print('begun')\nturns = 0\nwhile True:\n    turns += 1")
     screen.click("Run")
-    expect(desk.output).to_contain_text("begun")  # while it runs, so the page is not frozen
+    # It shows while the program runs, so the page is not frozen.
+    expect(desk.output).to_contain_text("begun", timeout=90_000)
     expect(desk.verdict).to_contain_text("Running")
     screen.click("Stop")
     assert desk.judged() == "unknown"
     expect(desk.verdict).to_contain_text("topped")
     screen.click("Step forward")
     expect(screen["#editor [data-ran]"].first).to_be_visible()
+
+
+def test_a_frame_that_dies_is_replaced(screen):
+    screen.page.clock.install()
+    desk = Desk(screen)
+    desk.write("print('begun')\nwhile True: pass")
+    screen.click("Run")
+    expect(desk.output).to_contain_text("begun", timeout=90_000)
+    screen["iframe"].evaluate("frame => frame.remove()")  # as silent as a crash
+    screen.page.clock.run_for(15_000)
+    assert desk.judged() == "unknown"
+    expect(desk.verdict).to_contain_text("could not be judged")
+    assert desk.run(source("bitmasks")) == "right"
 
 
 def test_the_budget_ends_a_program_that_has_shaken_off_the_recorder(screen):
