@@ -52,6 +52,11 @@ def test_the_guesses_can_be_corrected(screen):
     screen.choose("Must find", "all")
     expect(desk.verdict).to_have_attribute("data-verdict", "wrong")
     screen.choose("Must find", "")
+    expect(desk.verdict).to_have_attribute("data-verdict", "right")
+    screen.choose("N is given", "argv")
+    expect(desk.verdict).to_contain_text("could not give N")
+    screen.choose("N is given", "input")
+    expect(desk.verdict).to_have_attribute("data-verdict", "right")
 
     assert desk.run(WRONG.replace("row + col", "row - col")) == "wrong"
     expect(screen["#board [data-state=queen]"]).to_have_count(3)
