@@ -8,6 +8,7 @@ import { Judge, type Judged, type Marked, unknown, whyUnjudged } from "./judging
 import { arrival, opened, text } from "./program.ts";
 
 const LIVE_OUTPUT = 20_000; // characters
+const LIVE_EVERY_MS = 100;
 
 const judge = new Judge();
 export const askPython = judge.ask;
@@ -83,14 +84,15 @@ export async function run(anew = false): Promise<void> {
   if (!isMine()) return;
   if (python.peek() === "failed") return void (running.value = null);
   const program = { source, watch: shown.n.peek(), finds: finds.peek(), ...corrections };
+  // Drawing each piece of output as it came would hold up the pieces behind it.
+  let live = trying.peek();
+  const drawing = setInterval(() => isMine() && (trying.value = live), LIVE_EVERY_MS);
   const result = await judge.judge(program, {
     stop: mine.stop.signal,
-    onJob: (n) => isMine() && (trying.value = { n, printed: "" }),
-    onOutput(more) {
-      const { n, printed } = trying.peek();
-      if (isMine()) trying.value = { n, printed: (printed + more).slice(-LIVE_OUTPUT) };
-    },
+    onJob: (n) => live = { n, printed: "" },
+    onOutput: (more) => live = { n: live.n, printed: (live.printed + more).slice(-LIVE_OUTPUT) },
   }).then((run) => ({ ...run.report, run }), (error) => unknown(whyUnjudged(error)));
+  clearInterval(drawing);
   if (isMine()) present({ ...result, source });
 }
 

@@ -23,8 +23,8 @@ IMPORTED_AT_START = (
 # To make room for the bytecode: what serves networks, processes, file formats, old code pages,
 # and the colouring of languages that no listing is in.
 LEFT_OUT = re.compile(
-    r"(email|html|http|multiprocessing|sqlite3|wsgiref|xml|xmlrpc)/"
-    r"|(logging/config|logging/handlers|urllib/request)\.py"
+    r"(email|http|multiprocessing|sqlite3|wsgiref|xml|xmlrpc)/"
+    r"|(html/parser|logging/config|logging/handlers|urllib/request)\.py"
     r"|(ftplib|imaplib|ipaddress|mailbox|pickletools|plistlib|poplib|pydoc|smtplib|tarfile)\.py"
     r"|encodings/(cp(?!437)|iso|koi|mac)"
     r"|pygments/(formatters|styles|lexers/(?!(__init__|_mapping|python|c_cpp)\.py))"
