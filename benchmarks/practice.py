@@ -1,4 +1,4 @@
-"""How long free play takes to advise, and the reader to judge an output.
+"""How long it takes to advise in free play, to judge an output, and to grade a student's answers.
 
 python -m benchmarks.practice
 """
@@ -7,14 +7,18 @@ from collections.abc import Callable
 from functools import partial
 from itertools import permutations
 from random import Random
+from statistics import median
 from time import perf_counter
 from typing import TypeVar
 
 from app.counting import find_kernel
 from app.outputs import Output, judge
 from app.practice.free_play import advise
+from app.practice.questions import case, ending_after
 from app.practice.typed_boards import read_squares
+from app.practice.work import MOST_ANSWERS, MOST_SQUARES, ExerciseWork, QuizWork, Work, standing
 from app.search.squares import Square, along, clashes
+from app.search.strategies import plan
 from app.timeline.sizes import size_with
 
 from .report import heading, ms, row, spread
@@ -82,6 +86,34 @@ def outputs() -> None:
         row(name, f"{len(text.splitlines()):,}", ms(seconds), found.verdict)
 
 
+def exercise(n: int, chance: Random) -> ExerciseWork:
+    """As much of Be the algorithm as a record holds, with a mistake before one move in ten."""
+    answers: list[list[Square]] = []
+    step = 0
+    while len(answers) < MOST_ANSWERS - 1 and sum(map(len, answers)) < MOST_SQUARES:
+        truth = case(plan(n), step, None).truth
+        if truth.squares and chance.random() < 0.1:
+            answers.append([])
+        answers.append(truth.squares)
+        if ending_after(plan(n), step := truth.step):
+            break
+    return ExerciseWork(n=n, answers=answers)
+
+
+def grading() -> None:
+    heading("grade one student's record", "answers", "the first time", "again")
+    records: dict[str, Work] = {
+        f"the quiz, N = {n}": QuizWork(n=n, seed=1, answers=[[]] * 8) for n in (6, 32)
+    }
+    records |= {f"Be the algorithm, N = {n}": exercise(n, Random(n)) for n in (4, 8, 32)}
+    for name, work in records.items():
+        case.cache_clear()  # type: ignore[attr-defined]
+        ending_after.cache_clear()  # type: ignore[attr-defined]
+        first, *again = (timed(partial(standing, work))[0] for _ in range(21))
+        row(name, f"{len(work.answers):,}", ms(first), ms(median(again)))
+
+
 if __name__ == "__main__":
+    grading()
     outputs()
     free_play()

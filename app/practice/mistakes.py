@@ -5,7 +5,7 @@ from functools import lru_cache
 from ..search.board import Search
 from ..search.events import Backtrack, DeadEnd, Reject
 from ..search.scene import Say, say
-from ..search.squares import Square, along, bit, flipped
+from ..search.squares import Square, along, bit, bits, flipped, squares_of
 from ..search.strategies import STRATEGIES
 from ..timeline.frames import scene_of
 from .questions import (
@@ -27,19 +27,20 @@ Answer = tuple[Square, ...]
 
 def explain(search: Search, question: Question, answer: Answer) -> Say | None:
     """None if the answer is right."""
-    why = _diagnose(search, question.step, question.kind, answer)
+    why = _diagnose(search, question.step, question.kind, bits(search.n, answer))
     return why and in_own_words(search, why)
 
 
 def mistake_kind(search: Search, question: Question, answer: Answer) -> str | None:
     """The key of a short label that all mistakes of this kind share. None if it is right."""
-    why = _diagnose(search, question.step, question.kind, tuple(answer))
-    return why.keys[0].replace("wrong.", "mistake.") if why else None
+    why = _diagnose(search, question.step, question.kind, bits(search.n, answer))
+    return why.keys[0].replace("wrong.", "mistake_kind.") if why else None
 
 
 @lru_cache(10_000)
-def _diagnose(search: Search, step: int, kind: QuestionKind, answer: Answer) -> Say | None:
-    asked = case(search, step, kind)
+def _diagnose(search: Search, step: int, kind: QuestionKind, chosen: int) -> Say | None:
+    """The squares come as bits, so that a long answer takes little room in the cache."""
+    asked, answer = case(search, step, kind), tuple(squares_of(search.n, chosen))
     if is_right(asked.truth, answer):
         return None
     diagnose = {"move": _move, "cross": _cross, "call": _call, "attacker": _attacker}[kind]

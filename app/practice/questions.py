@@ -8,6 +8,7 @@ attacker  the queen that rules out a square, which the question's sentence names
 
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import suppress
+from functools import cache
 from typing import Literal, NamedTuple, get_args
 
 from msgspec import Struct
@@ -25,6 +26,7 @@ from ..timeline.waiting import shared
 from ..translations import DEFAULT, catalog
 
 QuestionKind = Literal["move", "cross", "call", "attacker"]
+_STRAIGHT = ("row", "column")
 
 
 class Question(Struct, frozen=True):
@@ -149,9 +151,6 @@ def ruled_out(search: Search, now: Moment) -> Square:
     raise Refusal("no_attacker")
 
 
-_STRAIGHT = ("row", "column")
-
-
 def _attacked_once(search: Search, scene: Scene) -> Iterator[list[Square]]:
     """Such squares for each empty line in turn, but none that this very step is about."""
     strategy, span = STRATEGIES[search.algo], range(1, search.n + 1)
@@ -183,9 +182,8 @@ def _decides(kind: QuestionKind, way: list[Moment]) -> bool:
 def _move(search: Search, way: list[Moment]) -> tuple[Say, Truth]:
     last = way[-1]
     squares = [square_of(last)] if isinstance(last.event, Place) else []
-    return say("ask.move", "ask.move_how"), Truth(
-        last.counts.steps, squares, [], scene_of(last).say
-    )
+    words = say("ask.move", "ask.move_how")
+    return words, Truth(last.counts.steps, squares, [], scene_of(last).say)
 
 
 def _cross(search: Search, way: list[Moment]) -> tuple[Say, Truth]:
@@ -193,9 +191,19 @@ def _cross(search: Search, way: list[Moment]) -> tuple[Say, Truth]:
     if not isinstance(event := last.event, Cross):
         raise Refusal("no_crosses_next")
     scene = scene_of(last)
-    fresh, earlier = squares_of(search.n, scene.fresh), squares_of(search.n, scene_of(now).marks)
+    fresh, earlier = _listed(search.n, scene.fresh), _listed(search.n, scene_of(now).marks)
     words = say(f"ask.{event.type}", "ask.cross_how", col=event.col, row=event.row)
     return words, Truth(last.counts.steps, fresh, earlier, scene.say)
+
+
+def _listed(n: int, mask: int) -> list[Square]:
+    """Every cached answer points to the same squares, as a large board has hundreds crossed out."""
+    return [square for at, square in enumerate(_all_squares(n)) if mask >> at & 1]
+
+
+@cache
+def _all_squares(n: int) -> list[Square]:
+    return squares_of(n, (1 << n * n) - 1)
 
 
 def _call(search: Search, way: list[Moment]) -> tuple[Say, Truth]:

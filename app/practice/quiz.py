@@ -1,5 +1,6 @@
 """The questions of a quiz, which are the same for everyone with its link."""
 
+from collections.abc import Hashable
 from itertools import pairwise
 from random import Random
 
@@ -12,11 +13,10 @@ from ..timeline.seek import moments
 from ..timeline.waiting import shared
 from .questions import Case, QuestionKind, case
 
-# The kinds with the fewest steps to ask at choose first.
+# The kinds take turns to choose, so that none is left with only the awkward steps.
 _MIX: tuple[QuestionKind, ...] = ("call", "move", "attacker", "cross") * 2
 _OPENING = 600  # steps, among which the questions lie
-_MOST_GUESSABLE = len(_MIX) // 4
-_DRAWS = 20
+_DRAWS = 20  # at N = 4, about one draw in seven runs out of steps that spoil no other
 
 
 @shared(500)
@@ -39,7 +39,7 @@ def _draw(search: Search, chance: Random) -> list[Case]:
                 candidate = case(search, step, kind)
             except Refusal:
                 continue
-            if _is_fair([*chosen, candidate]):
+            if not any(_spoil(candidate, other) for other in chosen):
                 chosen.append(candidate)
                 break
     return chosen
@@ -56,31 +56,27 @@ def _steps(search: Search) -> dict[QuestionKind, list[int]]:
         elif isinstance(following, Place | DeadEnd):
             steps["move"].append(step)
             steps["attacker"].append(step)
-        # The colour of a dead end or a solution would give away that the move is to backtrack.
+        # No move is asked for here, as a dead end's red column would give the answer away.
         elif isinstance(following, Backtrack) and not isinstance(event, Solution):
             steps["call"].append(step)
     return steps
 
 
-def _is_fair(cases: list[Case]) -> bool:
-    """Whether no answer is right twice, none is shown by an earlier one, and few can be guessed."""
-    answers = {tuple(each.truth.squares) for each in cases}
-    spans = sorted((each.question.step, each.truth.step) for each in cases)
-    return (
-        len(answers) == len(cases)
-        and all(answered < asked for (_, answered), (asked, _) in pairwise(spans))
-        and sum(map(_is_guessable, cases)) <= _MOST_GUESSABLE
-    )
+def _spoil(one: Case, other: Case) -> bool:
+    """Whether one habit answers both, or the answer to one shows the board of the other."""
+    first, second = sorted((one, other), key=lambda each: each.question.step)
+    return first.truth.step >= second.question.step or not _habits(one).isdisjoint(_habits(other))
 
 
-def _is_guessable(asked: Case) -> bool:
-    """Whether a habit gets it right: no square, the top row, the last queen or just below her."""
-    match asked.question.kind, asked.truth.squares:
-        case _, []:
-            return True
-        case "move", [(_, row)]:
-            return row == 1
-        case "call" | "attacker", [square]:
-            col, row = scene_of(asked.way[0]).queens[-1]
-            return square in ((col, row), (col, row + 1))
-    return False
+def _habits(asked: Case) -> set[Hashable]:
+    """The ways to give this answer without following the search."""
+    squares, queens = asked.truth.squares, scene_of(asked.way[0]).queens
+    habits: set[Hashable] = {("always", *squares)}
+    if len(squares) == 1:
+        col, row = squares[0]
+        habits.add(("counting from the last column filled", col - len(queens), row))
+        for index, (c, r) in enumerate(queens):
+            if abs(col - c) <= 1:
+                habits.add(("beside the nth queen", index, col - c, row - r))
+                habits.add(("beside the nth last queen", len(queens) - index, col - c, row - r))
+    return habits

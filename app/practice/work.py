@@ -81,13 +81,14 @@ def standing(work: Work) -> Standing:
     tries, coming, _ = _replay(work)
     answered = tries[-1].number if tries else 0
     wrong = [each for each in tries if each.mistake]
-    is_quiz = isinstance(work, QuizWork)
+    is_whole = isinstance(work, QuizWork) or work.start == 0
+    latest = [each.mistake for each in tries[-STUCK_AFTER:]]
     return Standing(
         right=answered - len({each.number for each in wrong}),
         answered=answered,
         total=len(quiz(work.n, work.seed)) if isinstance(work, QuizWork) else None,
-        finished=not coming and (is_quiz or tries[0].asked.question.step == 0),
-        stuck=bool(coming) and sum(bool(t.mistake) for t in tries[-STUCK_AFTER:]) == STUCK_AFTER,
+        finished=not coming and is_whole,
+        stuck=bool(coming) and len(latest) == STUCK_AFTER and all(latest),
         mistakes=dict(Counter(each.mistake for each in wrong if each.mistake)),
     )
 
@@ -131,7 +132,8 @@ def _replay(work: Work) -> tuple[list[_Try], Case | None, Moment]:
     if coming:
         return tries, coming, coming.way[0]
     last = tries[-1].asked
-    return tries, None, (not is_quiz and ending_after(search, last.truth.step)) or last.way[0]
+    ending = None if is_quiz else ending_after(search, last.truth.step)
+    return tries, None, ending or last.way[0]
 
 
 def _graded(search: Search, number: int, asked: Case, squares: list[Square]) -> _Try:
