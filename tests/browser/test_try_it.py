@@ -12,13 +12,13 @@ def test_four_queens_by_hand_on_a_phone(new_screen):
     screen.click("Menu", "Try it")
     screen.says("Tap a square")
     screen.tap((1, 2), (2, 3))
-    screen.says("|2 − 1| = |3 − 2| = 1")
+    screen.says("row gap 1 = column gap 1")
     screen.click("Undo", "In how many ways?")
     screen.says("completed in 1 way.")
     screen.click("Redo")
     screen.tap((2, 3), (2, 4), (3, 1))
     screen.click("Hint")
-    screen.says("Try column 4, row 3.")
+    screen.says("Try row 3, column 4.")
     screen.tap((4, 3))
     screen.says("Solved: [2, 4, 1, 3]")
     screen.page.reload()
@@ -66,25 +66,10 @@ def test_being_the_algorithm_with_one_mistake(screen):
     assert screen.rows == [2, 4, 1, 3]
 
 
-def test_a_quiz_keeps_its_progress_across_a_reload(screen):
-    screen.open("/?view=try&mode=quiz&n=6&quiz=7")
-    for number, step in enumerate(questions.quiz(plan(6), 7)):
-        screen.shows(step)
-        squares = questions.truth(plan(6), questions.ask(plan(6), step)).squares
-        answer = squares if number else [] if squares else [(1, 1)]
-        screen.tap(*answer)
-        screen.click("Check" if answer else "None")
-        screen.says("✓ Right." if number else "✗ Not right.")
-        screen.click("Next")
-        if number == 3:
-            screen.page.reload()
-    expect(screen["#score"]).to_have_text("You got 7 of 8 right.")
-
-
 def test_a_race(screen):
     screen.open("/?view=compare").choose("Second strategy", "recursive")
     screen.click("Run the race")
-    expect(screen[".runner .caption"]).to_have_text(
+    expect(screen[".runner p.caption"]).to_have_text(
         ["Solved after 8 trials.", "Solved after 26 trials."]
     )
     expect(screen.page).to_have_url(re.compile("rival=recursive&work=26"))

@@ -76,12 +76,27 @@ def test_nothing_is_asked_after_the_end():
     [
         ("mark", 0, [(1, 1)], "solve(1) starts on column 1, and the first row that it tries is 1."),
         ("mark", 4, [(2, 3)], "solve(2) starts on column 2, and the first row that it tries is 3."),
-        ("mark", 9, [(2, 4)], "solve(2) goes on with its loop over column 2, from row 4."),
-        ("mark", 20, [(1, 2)], "solve(1) goes on with its loop over column 1, from row 2."),
+        (
+            "mark",
+            9,
+            [(2, 4)],
+            "solve(2) goes on with its loop over column 2, and tries row 4 next.",
+        ),
+        (
+            "mark",
+            20,
+            [(1, 2)],
+            "solve(1) goes on with its loop over column 1, and tries row 2 next.",
+        ),
         ("recursive", 2, [(2, 1)], "solve(2) starts on column 2"),
-        ("recursive", 31, [(3, 3)], "solve(3) goes on with its loop over column 3, from row 3."),
-        ("rows", 31, [(3, 3)], "dfs(3) goes on with its loop over row 3, from column 3."),
-        ("rows", 16, [(4, 2)], "dfs(2) goes on with its loop over row 2, from column 4."),
+        (
+            "recursive",
+            31,
+            [(3, 3)],
+            "solve(3) goes on with its loop over column 3, and tries row 3 next.",
+        ),
+        ("rows", 31, [(3, 3)], "dfs(3) goes on with its loop over row 3, and tries column 3 next."),
+        ("rows", 16, [(4, 2)], "dfs(2) goes on with its loop over row 2, and tries column 4 next."),
         ("mark", 79, [], "2 solutions"),
     ],
 )

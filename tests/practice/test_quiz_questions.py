@@ -26,7 +26,7 @@ def habits(asked):
         "the last queen but one": list(queens[-2:-1]) or None,
         "the first queen": list(queens[:1]) or None,
         "below the first queen": [(c, r + 1) for c, r in queens[:1]] or None,
-        "a knight's move on": [(col + 1, row + 2)],
+        "a knight's move on": [(c + 1, r + 2) for c, r in queens[-1:]] or None,
         "below the last queen": [(col, row + 1)],
         "the top of the next column": [(col + 1, 1)],
     }
@@ -82,5 +82,14 @@ def test_the_smallest_boards_have_a_shorter_quiz(n):
 
 def test_a_quiz_link_keeps_its_questions():
     asked = [(each.question.step, each.question.kind) for each in quiz(6, 1)]
-    assert asked == [(68, 'move'), (86, 'call'), (169, 'cross'), (214, 'cross'), (281, 'move'), (457, 'attacker'), (519, 'attacker'), (524, 'call')]
+    assert asked == [
+        (68, "move"),
+        (86, "call"),
+        (169, "cross"),
+        (214, "cross"),
+        (281, "move"),
+        (457, "attacker"),
+        (519, "attacker"),
+        (524, "call"),
+    ]
     assert quiz(6, 2) != quiz(6, 1)
