@@ -151,7 +151,7 @@ class Judge:
             return self._give("unknown", "unclear")
         if not finds and not offer.is_answer and given > 1:
             is_limited = given in _USUAL_LIMITS and puzzle.are_the_first(self.n, solutions)
-            if is_limited or self.notes["excerpt"]:
+            if is_limited or self.notes["excerpt"] or puzzle.are_one_family(solutions):
                 return self._give("unknown", "excerpt", given=given)
         return self._give("wrong", "missing", puzzle.first_missing(self.n, solutions), given, "all")
 

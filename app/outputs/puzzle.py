@@ -6,6 +6,7 @@ from typing import Literal
 
 from ..search.squares import Square, clashes
 from ..search.strategies import plan
+from ..search.symmetry import images
 from ..timeline import solutions
 from ..timeline.seek import totals
 
@@ -52,6 +53,12 @@ def are_the_first(n: int, found: Collection[Sequence[Square]]) -> bool:
     return all(set(queens) in first for queens in found) or all(
         {(row, col) for col, row in queens} in first for queens in found
     )
+
+
+def are_one_family(found: Sequence[Sequence[Square]]) -> bool:
+    """Whether these solutions are all turns and flips of the first."""
+    first, *others = ([row for _, row in sorted(queens)] for queens in found)
+    return all(rows in images(first).values() for rows in others)
 
 
 def _nth(n: int, index: int) -> list[int]:

@@ -63,8 +63,8 @@ def _across(outputs: dict[int, Output], finds: Finds | None) -> Verdict:
             judged.verdict("all") if (each.verdict, each.finds) == ("right", "first") else each
             for judged, each in zip(judges, verdicts, strict=True)
         ]
-    # And silence is an answer from a program that has shown how it gives a solution.
-    if any(each.queens and each.verdict == "right" for each in verdicts):
+    # And silence is an answer from a program that has shown how it gives a board.
+    if any(each.queens and each.verdict != "unknown" for each in verdicts):
         for at, judged in enumerate(judges):
             if verdicts[at].reason == "nothing" and judged.is_silent:
                 judged.says_none = True

@@ -8,7 +8,7 @@ from functools import cached_property
 from ..search.squares import Square
 from .queens.forms import Board
 from .queens.rules import completed, is_legal
-from .recorder import ENTERED, RETURNED
+from .recorder.codes import ENTERED, RETURNED
 from .recording import Recording
 
 ROOT = -1

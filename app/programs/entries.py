@@ -11,7 +11,7 @@ from ..search.scene import Say, say
 from .source import QUEEN, Function, Source, called, last_name, names_in, within
 
 SIZE_NAME = re.compile(
-    r"_*(n+|num|number|a|dim|dimension|tam\w*|taille|\w*size|(num|n|no|number)_?(of_?)?queens?"
+    r"_*(n+|num|number|dim|dimension|tam\w*|taille|\w*size|(num|n|no|number)_?(of_?)?queens?"
     r"|queens?_?(num|count|number|n)|queens)",
     re.IGNORECASE,
 )
@@ -135,7 +135,7 @@ def _calls(source: Source) -> Iterator[Entry]:
             found += _methods(node)
     found.sort(key=lambda it: (_is_used(source, it[0]), not QUEEN.search(it[0].name)))
     for function, size, call in found[:12]:
-        fits = SIZE_NAME.fullmatch(size) or (QUEEN.search(function.name) and len(size) == 1)
+        fits = SIZE_NAME.fullmatch(size) or (QUEEN.search(function.name) and len(size) < 3)
         if not fits or _HELPER.search(function.name):
             yield Entry("call", "offered", call=call)
         elif _is_used(source, function) or _does_work(source):

@@ -1,5 +1,6 @@
 """What the recorder is asked to do, and the budget within which it must."""
 
+import re
 from typing import Literal
 
 import msgspec
@@ -42,6 +43,7 @@ def job(
         "argv": [word.format(n=n) for word in entry.argv],
         "call": entry.call.format(n=n),
         "leetcode": "class Solution" in source.text,
+        "redirects": bool(re.search(r"stdin *= *open\(", source.text)),
         "depth": DEPTH,
         "output": OUTPUT,
         "steps": steps,

@@ -1,7 +1,7 @@
 """From a program's text to its verdict: which runs are needed, within one budget of time.
 
 Nothing is run here. A `Hearing` gives out one job at a time, and the host, which is the page or the
-`check` command, runs each with `recorder.py` in another interpreter and brings back the pieces.
+`check` command, runs each with the recorder in another interpreter and brings back the pieces.
 """
 
 from collections.abc import Callable, Generator
@@ -12,9 +12,10 @@ from msgspec import structs
 from ..outputs.verdict import Judgement
 from ..search.scene import say
 from . import jobs
-from .case import Case, Finding
+from .case import Case
 from .entries import Entry, entries
 from .errors import syntax_fault
+from .findings import Finding, finding_of
 from .jobs import Ended, Job
 from .playback.run import RecordedRun
 from .recording import Recording
@@ -96,7 +97,7 @@ class Hearing:
             if tried and not (self._has_time and _may_help(entry, *tried[0])):
                 continue
             case = yield from self._try(source, entry)
-            tried.append((case, case.finding()))
+            tried.append((case, finding_of(case)))
             if tried[-1][1].verdict != "unknown":
                 break
         case, finding = max(tried, key=lambda it: (it[1].verdict != "unknown", it[1].got_n))

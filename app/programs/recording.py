@@ -17,7 +17,7 @@ import msgspec
 from msgspec import Meta, Struct
 
 from . import jobs
-from .recorder import CALLS, ENTERED, RESULT, RESUMED, RETURNED
+from .recorder.codes import CALLS, ENTERED, RESULT, RESUMED, RETURNED
 from .values import decoded
 
 _LONGEST_PIECE = 4_000_000

@@ -1,9 +1,11 @@
 """Puts a finding and the run to be watched together, as a report and as something to play."""
 
 from ..search.scene import say
-from .case import Case, Finding
+from .case import Case
 from .entries import Entry
+from .findings import Finding
 from .mistakes.evidence import Mistake
+from .mistakes.first import first_mistake
 from .playback.run import RecordedRun
 from .queens.readings import Held
 from .report import Alternative, Report
@@ -69,4 +71,5 @@ class Showing:
         found = self.case.watched(self.n, way) if way else None
         if not (way and found and watched) or {found.queens.fills, watched.queens.fills} != {0, 1}:
             return mistake
-        return self.case.mistake_in(way._replace(by_columns=not way.by_columns)) or mistake
+        evidence = self.case.evidence(way._replace(by_columns=not way.by_columns))
+        return (first_mistake(evidence) if evidence else None) or mistake

@@ -37,8 +37,8 @@ def written_size(source: Source, recording: Recording, printed: int | None) -> S
     for n in dict.fromkeys(n for n in sizes if n and 4 <= n <= LARGEST_N):
         fits = tried[n] = find(source, recording, n)
         # Part of a solution can solve a smaller board, so a size that has a name comes first.
-        is_plausible = len(named) != 1 or n in (*named, printed) or not tried.get(named[0])
-        if is_plausible and any(fit.solutions and fit.inside > 0.95 for fit in fits[:2]):
+        is_plausible = len(named) != 1 or n >= named[0] or n == printed or not tried.get(named[0])
+        if is_plausible and any(fit.solves for fit in fits[:2]):
             is_sure = len(named) < 2 and (printed in (n, None) or named == [n])
             return Size(n, fits, is_sure, len(named) > 1)
     if len(named) == 1 and named[0] <= LARGEST_N:

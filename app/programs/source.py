@@ -16,6 +16,7 @@ QUEEN = re.compile(
     r"|(?<![a-z])damen?(?![a-z])|xephau",
     re.IGNORECASE,
 )
+_PUZZLE = re.compile(r"(n|\d|eight)[-_ ]?queen|queens|皇后", re.IGNORECASE)
 _DIAGONAL = re.compile(r"diag|对角|斜|대각", re.IGNORECASE)
 _OTHER_PUZZLE = re.compile(
     r"sudoku|knight|bishop|rooks|maze|tic.?tac|magic|数独|迷宫", re.IGNORECASE
@@ -43,6 +44,10 @@ def last_name(node: ast.AST) -> str:
 
 def names_in(node: ast.AST) -> set[str]:
     return {last_name(part) for part in ast.walk(node)} - {""}
+
+
+def holds(statement: ast.stmt, line: int) -> bool:
+    return statement.lineno <= line <= (statement.end_lineno or 0)
 
 
 def _heading(statement: ast.stmt) -> list[ast.AST]:
@@ -187,6 +192,10 @@ class Source:
         return any(isinstance(word, str) and QUEEN.search(word) for word in words)
 
     @cached_property
+    def names_puzzle(self) -> bool:
+        return bool(_PUZZLE.search(self.text))
+
+    @cached_property
     def mentions_queens(self) -> bool:
         return bool(QUEEN.search(self.text))
 
@@ -265,7 +274,6 @@ class Source:
         loops = [
             node
             for node in self.nodes
-            if isinstance(node, ast.For | ast.While)
-            and node.lineno <= line <= (node.end_lineno or 0)
+            if isinstance(node, ast.For | ast.While) and holds(node, line)
         ]
         return max(loops, key=lambda loop: loop.lineno, default=None)

@@ -78,8 +78,17 @@ def shown(value: object, bits: int = 0) -> Value:
         return _cell(value)
     rows = [row for row in value if isinstance(row, list) and 0 < len(row) <= _WIDEST]
     if rows and len(rows) == len(value):
-        return [[_cell(item) for item in row] for row in rows]
+        return [[_in_grid(item) for item in row] for row in rows]
     return [_cell(item) for item in value]
+
+
+def _in_grid(value: object) -> Cell:
+    """A grid of characters is a picture, which quotes would only blur."""
+    return (
+        value
+        if isinstance(value, str) and len(value) == 1 and value.isprintable()
+        else _cell(value)
+    )
 
 
 def _cell(value: object) -> Cell:

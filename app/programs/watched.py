@@ -15,7 +15,7 @@ from .queens.finding import Fit
 from .queens.forms import Grid, Pairs
 from .queens.readings import Held, Stacked, Variable
 from .queens.rules import attackers
-from .recorder import ENTERED
+from .recorder.codes import ENTERED
 from .recording import Call, Recording
 from .source import Source, called, last_name, names_in
 from .values import written

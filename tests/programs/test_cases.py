@@ -27,6 +27,7 @@ GIVEN = {
     "all of the input": ("input", "print(len(place(int(open(0).read()))))"),
     "bytes": ("input", "import sys\nprint(len(place(int(sys.stdin.buffer.readline()))))"),
     "again and again": ("input", "while (n := int(input())):\n    print(len(place(n)))"),
+    "a file as input": ("input", "import sys\nsys.stdin = open('input.txt')\nprint(len(place(int(input()))))"),
     "a pause": ("input", "for it in place(int(input())):\n    print(it)\n    input('Enter')"),
     "a thread": ("input", "import threading\nthreading.Thread(target=lambda: print(place(int(input())))).start()"),
     "cases": ("cases", "t = int(input())\nwhile t:\n    t -= 1\n    print(len(place(int(input()))))"),
@@ -139,6 +140,9 @@ DOUBTFUL = {
     "is too long": "x = 1\n" * 20_000,
     "nests too deeply": "-" * 50_000 + "1",
     "throws dice": "import random\nn = int(input())\nqueens = list(range(n))\nrandom.shuffle(queens)\nprint(queens)",
+    "deals cards": "queen = 12\nprint(int(input()) + queen)",
+    "mirrors one solution": SEARCH + "queens = place(int(input()))[0]\nprint(queens, queens[::-1], sep='\\n')",
+    "prints maps until it is stopped": "def queens(n):\n    print([[1] * n] + [[1] + [0] * (n - 1)] * (n - 1))\n    queens(n)\nqueens(int(input()))",
     "calls nothing": "def solve(board, row):\n    return 'queens'",
 }  # fmt: skip
 
@@ -189,3 +193,30 @@ def test_an_exception_is_named_at_its_line_and_the_run_ends_there(old, new, word
     error, done = run.frames("steps", report.step, 5, True)
     assert (error["program"].state.line, done["type"]) == (marked(text), "done")
     assert error["program"].state.stack[-1].label.startswith("dfs(")
+
+
+def test_a_greedy_program_is_wrong_even_if_it_prints_its_board_before_and_after():
+    report, _ = judged("""
+        n, queens = 6, []
+        def show(label):
+            print(label)
+            for row in range(n):
+                print(*[int((row, col) in queens) for col in range(n)])
+        show("Before")
+        for row in range(n):
+            for col in range(n):
+                if all(r != row and c != col and row - r != abs(col - c) for r, c in queens):
+                    queens.append((row, col))
+        show("After")
+    """)
+    assert (report.verdict, report.n, report.drawn) == ("wrong", 6, 0)
+
+
+def test_another_number_with_the_name_of_a_size_is_not_taken_for_n():
+    report, _ = judged(SEARCH + "num = 5\nprint(len(place(8)))")
+    assert (report.verdict, report.n) == ("right", 8)
+
+
+def test_generators_within_a_returned_list_are_read():
+    text = "def queens(n):\n    return [('.' * c + 'Q' + '.' * (n - c - 1) for c in it) for it in place(n)]"
+    assert judged(SEARCH + text)[0].verdict == "right"

@@ -11,6 +11,7 @@ from ...programs import recorder
 from ...programs.jobs import SOURCE, Ended, Job
 from ...programs.judging import judge
 from ...programs.report import Wishes
+from ...search.scene import say
 from .result import Result, in_words
 from .running import Limits, run
 
@@ -32,7 +33,12 @@ def judge_file(file: Path, only: int | None, finds: Finds | None) -> Result:
         finds=report.finds,
         line=report.line,
         drawn=report.drawn,
-        message="\n- ".join([in_words(report.say), *(in_words([each]) for each in report.notes)]),
+        message="\n- ".join(
+            [
+                in_words([say(f"output.{report.verdict}"), *report.say]),
+                *(in_words([each]) for each in report.notes),
+            ]
+        ),
     )
 
 
@@ -47,7 +53,7 @@ def execute(job: Job, emit: Callable[[str], object]) -> Ended:
                 emit(piece.decode(errors="replace").rstrip("\r"))
 
     # Like the page, it has the standard library and nothing else.
-    command = [sys.executable, "-I", "-S", recorder.__file__]
+    command = [sys.executable, "-I", "-S", *recorder.__path__]
     ran = run(command, job.text, Limits(job.seconds, _MEGABYTES), take)
     if ran.ending == "timed_out":
         return "timeout"

@@ -14,7 +14,7 @@ from ...search.squares import Square
 from ..choices import ROOT
 from ..queens.forms import Board
 from ..queens.rules import attackers, on_board
-from ..recorder import RESULT
+from ..recorder.codes import RESULT
 from ..source import called
 from ..values import written
 from ..watched import Watched, call_label
@@ -101,22 +101,24 @@ class Evidence:
     def takings(self) -> list[int]:
         """The steps at which the program takes a board as a solution.
 
-        They are those of a line that ran just as often as the program says it found one.
+        They are those of a line that ran just as often as the program says it found one, or else
+        of the rarest among the lines that run only when the board is full.
         """
-        moves, found = set(self.queens.moves[: 2 * _MOST_CHOICES]), []
+        moves = set(self.queens.moves[: 2 * _MOST_CHOICES])
+        matching, when_full = [], []
         for line in self.taking_lines:
-            if self.claimed is not None and self.recording.lines.count(line) != self.claimed:
-                continue
             steps = list(islice(self.steps_of(line), _MOST_CHOICES))
             heights = {self.height(self.queens.top(step)) for step in steps}
             if not steps or heights == {0} or not moves.isdisjoint(steps):
                 continue
             if heights == {self.n}:
-                return steps
+                when_full.append(steps)
             # Within a loop, such a line is likelier to be the loop's own counter.
-            if self.claimed and (len(heights) == 1 or not self.source.loop_around(line)):
-                found.append(steps)
-        return found[0] if found else []
+            is_steady = len(heights) == 1 or not self.source.loop_around(line)
+            if len(steps) == self.claimed and is_steady:
+                matching.append(steps)
+        both = [steps for steps in matching if steps in when_full]
+        return min(both or matching or when_full, key=len, default=[])
 
     @property
     def takes_illegal(self) -> bool:

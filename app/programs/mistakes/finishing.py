@@ -3,7 +3,8 @@
 import ast
 
 from ...search.scene import say
-from ..recorder import RESULT
+from ..recorder.codes import RESULT
+from ..source import holds
 from ..values import items_of
 from .evidence import Evidence, Mistake
 
@@ -13,51 +14,47 @@ def too_early(seen: Evidence) -> Mistake | None:
     for step in seen.takings:
         line, count = recording.line(step), seen.height(queens.top(step))
         # Within the loop over squares, it may be taking a last queen that it never stores.
-        if count < seen.n and not (count == seen.n - 1 and seen.source.loop_around(line)):
-            test = _test_over(seen, line)
+        is_short = count < seen.n - bool(seen.source.loop_around(line))
+        if is_short and (test := _test_over(seen, line)):
             words = [
-                say("mistake.early", line=test or line),
+                say("mistake.early", line=test),
                 say("mistake.early_why", line=line, count=count, n=seen.n),
             ]
-            return Mistake("early", step, test or line, words, (line,))
+            return Mistake("early", step, test, words, (line,))
     return None
 
 
 def _test_over(seen: Evidence, line: int) -> int | None:
     """The line of the innermost `if` on which this line depends."""
     tests = seen.source.every(ast.If)
-    return max(
-        (it.lineno for it in tests if it.lineno <= line <= (it.end_lineno or 0)), default=None
-    )
+    return max((it.lineno for it in tests if holds(it, line)), default=None)
 
 
 def too_late(seen: Evidence) -> Mistake | None:
     """The search goes on from a solution as from any other board, and takes no note of it."""
     queens, recording = seen.queens, seen.recording
-    gives_some = seen.claimed and (seen.verdict.queens or seen.verdict.reason == "count")
-    if not queens.solved or (gives_some and queens.most <= seen.n):
+    if not queens.solved:
         return None
     choice = queens.solved[0]
     call = seen.watched.call_under(choice)
-    first, last = next(seen.watched.turns(choice))
-    steps = range(call.entered if call else first, min(last, first + 5000) + 1)
-    loops = (at for at in steps if isinstance(seen.watched.statement(at), ast.For | ast.While))
-    looping = next(loops, None)
-    placing = seen.source.loop_around(recording.line(seen.watched.placing_step(choice)))
-    if not call or not looping or not placing:
+    first, last = queens.span(choice)
+    if not call or any(first <= step < last for step in seen.takings):
         return None
-    before = range(steps.start, looping)
-    same_loop = placing.lineno <= recording.line(looping) <= (placing.end_lineno or 0)
-    outer = seen.source.loop_around(placing.lineno - 1)
-    if not (same_loop or (outer and outer.lineno == recording.line(looping))):
-        return None
-    if any(recording.lines[at] in seen.taking_lines for at in before):
-        return None
-    tests = [at for at in before if isinstance(seen.watched.statement(at), ast.If)]
-    step = tests[0] if tests else looping
-    line = recording.line(step)
-    words = [say("mistake.late", line=line), say("mistake.late_why", n=seen.n)]
-    return Mistake("late", step, line, words)
+    # The call for a full board comes to the very loop that placed the last queen.
+    placing = recording.line(seen.watched.placing_step(choice))
+    tests = []
+    for step in range(call.entered, min(last, first + 5000, recording.steps + 1)):
+        statement = seen.watched.statement(step)
+        if isinstance(statement, ast.If):
+            tests.append(step)
+        elif recording.lines[step] in seen.taking_lines:
+            return None
+        elif isinstance(statement, ast.For | ast.While) and holds(statement, placing):
+            at = tests[0] if tests else step
+            line = recording.line(at)
+            words = [say("mistake.late", line=line), say("mistake.late_why", n=seen.n)]
+            return Mistake("late", at, line, words)
+    return None
 
 
 def overwritten(seen: Evidence) -> Mistake | None:

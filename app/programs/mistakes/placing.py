@@ -7,7 +7,7 @@ from ...search.scene import Say, say
 from ...search.squares import Along, Square
 from ..choices import NEVER
 from ..queens.rules import attackers, is_legal, on_board
-from ..recorder import RETURNED
+from ..recorder.codes import RETURNED
 from ..watched import Trial
 from .evidence import Evidence, Mistake
 
@@ -25,7 +25,7 @@ def attacked(seen: Evidence) -> Mistake | None:
         and on_board((queens.squares[at],), seen.n)
         and not attackers(queens.board(queens.parent[at]), queens.squares[at])
     ]
-    claimed = len(taken) if seen.claimed is None else seen.claimed
+    claimed = len(taken) or seen.claimed or 0
     is_whole = seen.watched.fit.stepwise < 0.5 and full
     if is_whole or len(spoilt) > claimed or (taken and not taken.keys() >= set(spoilt[:-1])):
         wrongly = (at for at in full if at not in seen.legal and (at in taken or seen.is_given(at)))

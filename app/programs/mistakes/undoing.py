@@ -9,7 +9,7 @@ from ..choices import ROOT
 from ..queens.forms import Numbers
 from ..queens.readings import Held
 from ..queens.rules import attackers
-from ..recorder import ENTERED, RESULT, RETURNED
+from ..recorder.codes import ENTERED, RESULT, RETURNED
 from ..recording import Call, Track
 from ..values import items_of
 from .evidence import Evidence, Mistake

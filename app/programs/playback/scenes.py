@@ -7,7 +7,7 @@ from ...search.squares import Square, bits, clashes
 from ..choices import ROOT, Choices
 from ..mistakes.evidence import Mistake
 from ..queens.rules import attackers, on_board
-from ..recorder import RESULT
+from ..recorder.codes import RESULT
 from ..recording import Recording
 from ..values import written
 from ..watched import Watched, call_label

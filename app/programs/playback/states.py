@@ -3,7 +3,7 @@
 from functools import lru_cache
 
 from ...timeline.program import ProgramState, StackFrame, Value, changes
-from ..recorder import RESULT
+from ..recorder.codes import RESULT
 from ..recording import Call, Recording
 from ..source import Source
 from ..values import shown, written

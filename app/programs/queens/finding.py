@@ -40,6 +40,11 @@ class Fit(NamedTuple):
         return moves and self.inside > (0.15 if self.legal > 0.9 else 0.5) and self.apart > 0
 
     @property
+    def solves(self) -> bool:
+        """Whether it reaches a solution, and at a size that its queens fit."""
+        return self.solutions > 0 and self.inside > 0.95
+
+    @property
     def is_lone(self) -> bool:
         """Whether it is a search that never gets past its first queen."""
         return self.most == self.inside == 1 and self.retreats and self.boards > 2
@@ -110,7 +115,7 @@ def fit_of(recording: Recording, n: int, reading: Reading, look: tuple[int, int]
         + 2 * (inside + stepwise + min(height, n) / n)
         + 1.5 * (legal + min(len(different) / (2 * n), 1))
         + apart
-        - _cost(reading)
+        - _cost(recording, reading)
     )
     retreats = any(len(new) < len(old) for old, new in pairwise(boards))
     cols, rows = zip(*max(boards, key=len), (n, n), strict=True)
@@ -121,11 +126,16 @@ def fit_of(recording: Recording, n: int, reading: Reading, look: tuple[int, int]
     )
 
 
-def _cost(reading: Reading) -> float:
-    """Of readings that give the same boards, the student would name the plainest."""
+def _cost(recording: Recording, reading: Reading) -> float:
+    """Of readings that give much the same boards, the student would name the plainest."""
+    function, name = reading.variable
+    cost = 0.01 * reading.base
     if isinstance(reading, Stacked):
-        return 0.3 + 0.05 * (reading.is_parameter + bool(reading.row)) + 0.01 * reading.base
-    return 0.15 * isinstance(reading, Pointed) + 0.01 * reading.base
+        return cost + 0.3 + 0.05 * (reading.is_parameter + bool(reading.row))
+    is_lent = (
+        function not in recording.recursive and name in recording.functions[function].parameters
+    )
+    return cost + 0.15 * isinstance(reading, Pointed) + 0.1 * is_lent
 
 
 def _best(recording: Recording, n: int, readings: list[Reading]) -> list[Fit]:

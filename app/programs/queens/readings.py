@@ -7,7 +7,7 @@ from itertools import islice, repeat
 from msgspec import Struct
 
 from ...search.scene import Say, say
-from ..recorder import ENTERED, RESUMED, RETURNED
+from ..recorder.codes import ENTERED, RESUMED, RETURNED
 from ..recording import Recording
 from .forms import Board, Form, Numbers, Pairs, bit_position
 

@@ -1,0 +1,88 @@
+"""Why a program whose output is not right may still not be called wrong."""
+
+from ..search.scene import Say, say
+from . import jobs
+from .case import Case
+from .mistakes.evidence import Evidence, Mistake
+from .recording import Recording
+from .sizes import written_size
+
+
+def doubt(case: Case, seen: Evidence | None, mistake: Mistake | None) -> list[Say]:
+    """The sentences of an unknown verdict, or none if the program is wrong."""
+    run, output = case.subject, case.output
+    if not case.has_answered(run) and not _is_wrong_already(case, seen, mistake):
+        return [limit_words(run), say("verdict.nothing_wrong_yet")]
+    if run.n is None and not case.written.is_sure:
+        if case.written.several:
+            return [say("verdict.several")]
+        if output.n is None:
+            return [say("verdict.no_size")]
+    reaches = []
+    if seen and seen.queens.solved:
+        reaches = [say("verdict.reaches", count=len(seen.queens.solutions), n=seen.n)]
+    is_unread = output.verdict == "unknown" and case.has_answered(run)
+    if is_unread and not (seen and mistake and _never_solves(case, seen, mistake)):
+        return reasons(output.say) + reaches
+    if output.reason == "not_asked":
+        return []
+    if case.source.uses_chance:
+        return [say("verdict.chance"), *reasons(output.say)]
+    if mistake:
+        return []
+    # The board that a right search is faulted for may be a picture of something else.
+    solves = seen and seen.queens.solved and (seen.reaches_all or output.finds == "first")
+    is_empty = output.reason in ("too_few", "overwritten") and not output.queens
+    if solves and not is_empty:
+        return [say("verdict.disagree"), *reaches, *reasons(output.say)]
+    # A card game names a queen too, and a function that we chose may not be the whole program.
+    is_plain = seen or case.source.tests_diagonals or case.source.names_puzzle
+    if case.entry.trust != "likely" or not is_plain:
+        return [say("verdict.no_move"), *reasons(output.say)]
+    return []
+
+
+def _is_wrong_already(case: Case, seen: Evidence | None, mistake: Mistake | None) -> bool:
+    """Whether a run that was cut short has gone wrong beyond doubt."""
+    if not (seen and mistake):
+        return False  # even an illegal grid in the output may be only a map of attacks
+    return case.output.verdict == "wrong" or (mistake.kind == "attacked" and seen.takes_illegal)
+
+
+def _never_solves(case: Case, seen: Evidence, mistake: Mistake) -> bool:
+    """Whether the trace shows that an output which could not be read holds no right answer."""
+    reason, fit = case.output.reason, seen.watched.fit
+    if not seen.recording.whole or reason not in ("nothing", "unclear", "working"):
+        return False
+    if mistake.kind in ("overwritten", "late"):
+        return reason == "nothing"
+    if fit.solutions or fit.sampled:
+        return False
+    is_blank = not (seen.recording.answer.strip() or seen.recording.result)
+    return is_blank or (fit.is_search and fit.stepwise > 0.95)
+
+
+def ignores_n(case: Case) -> bool:
+    """Whether the program solves a board of its own, and took N for something else."""
+    fit, output, sizes = case.best_fit, case.output, [run.n for run in case.runs]
+    if output.verdict == "right":
+        return output.n != sizes[-1] or case.first_output.n != sizes[0]
+    if output.n and output.n not in sizes:
+        return True
+    if fit and fit.solves:
+        return False
+    own = written_size(case.source, case.first, None)
+    return bool(own.fits and own.fits[0].solves and (own.n or 0) > (case.first.n or 0) + 1)
+
+
+def limit_words(run: Recording) -> Say:
+    limit = (run.end and run.end.limit) or run.ended
+    if limit == "depth" and run.end and run.end.line:
+        return say("limit.depth_at", line=run.end.line, depth=jobs.DEPTH)
+    most = {"seconds": round(jobs.SECONDS), "depth": jobs.DEPTH, "mb": jobs.OUTPUT // 10**6}
+    return say(f"limit.{'crashed' if limit in ('trace', 'finished') else limit}", **most)
+
+
+def reasons(words: Say) -> list[Say]:
+    """The sentences of a verdict on an output, without the first, which only names the verdict."""
+    return [Say([key], words.values) for key in words.keys[1:]]
