@@ -156,6 +156,7 @@ def test_a_bad_link_says_why_on_a_page_that_works(screen, query, message, step):
 def test_the_first_screen_needs_no_scrolling(new_screen, size, least, lang):
     screen = new_screen(size)
     queries = ["step=10", "n=16&step=1999", "n=8&algo=rows&step=97", "n=8&algo=iterative"]
+    queries = [f"{query}&panel=none" for query in queries]
     if size != PHONE:
         queries += ["step=10&panel=tree", "n=8&step=597&algo=recursive&panel=code"]
     for query in queries:
