@@ -68,7 +68,7 @@ def _build_page(deno: str, out: Path) -> None:
     # The site has a bundle of its own, or the page's first view would be cut into more files.
     _bundle(deno, "static/site.tsx", "--code-splitting", f"--outdir={out / 'site'}")
     _bundle(deno, "static/site/early.ts", "--format=iife", f"--output={out / 'early.js'}")
-    for style in ("page", "more"):
+    for style in ("page", "panels", "more"):
         _bundle(deno, f"static/styles/{style}.css", f"--output={out / style}.css")
     # The frame's policy lets one script run, and names it by its hash.
     script = _bundle(deno, "static/python/frame.ts", "--format=iife").strip()

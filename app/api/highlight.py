@@ -4,6 +4,9 @@ from typing import TypedDict
 
 from ..search.listing import Language, Listing
 
+# Of Pygments' short names: keywords, comments, numbers, strings, `and` and its kin, and functions.
+_COLOURED = ("k", "c", "m", "s", "ow", "nf")
+
 
 class Highlighted(TypedDict):
     lines: list[list[tuple[str, str]]]  # of tokens, each a kind and a text
@@ -24,6 +27,14 @@ def highlighted(listing: Listing, language: Language) -> Highlighted:
             if index:
                 lines.append([])
             if piece:
-                lines[-1].append((STANDARD_TYPES.get(kind, ""), piece))
+                _extend(lines[-1], STANDARD_TYPES.get(kind, ""), piece)
     from_python = list(listing.from_python or range(len(listing.lines) + 1))
     return {"lines": lines[:-1], "from_python": from_python, "note": listing.note}
+
+
+def _extend(line: list[tuple[str, str]], kind: str, text: str) -> None:
+    """Tokens that look alike are joined, which halves what is sent."""
+    kind = kind if kind.startswith(_COLOURED) else ""
+    if line and line[-1][0] == kind:
+        text = line.pop()[1] + text
+    line.append((kind, text))

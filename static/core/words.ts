@@ -29,6 +29,15 @@ export function loadWords(code = lang.peek()): Promise<void> {
   });
 }
 
+/** Should this fail, the first sentence that is missed fetches them all. */
+export async function loadPanelWords(code = lang.peek()): Promise<void> {
+  if (catalogs.peek()[code]["tree.calls"]) return;
+  const words = await fetch(`/words/${code}-panels.json`).then((sent) => sent.json()).catch(
+    () => ({}),
+  );
+  catalogs.value = { ...catalogs.peek(), [code]: { ...words, ...catalogs.peek()[code] } };
+}
+
 export function t(key: string, values: Values = {}): string {
   const text = catalogs.value[lang.value]?.[key];
   if (text === undefined) {

@@ -4,6 +4,7 @@ import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Change, StackFrame } from "../core/types.ts";
 import { type Player, Pure, t } from "../kit.ts";
+import { LineWalk } from "./lines.ts";
 import { reveal, spanOf } from "./scroll.ts";
 
 type Value = StackFrame["variables"][string];
@@ -14,6 +15,7 @@ const written = (value: Value): string =>
   Array.isArray(value) ? `[${value.map(written).join(", ")}]` : String(value);
 
 export function Variables({ player }: { player: Player }): JSX.Element {
+  player.lines ??= new LineWalk(player);
   const program = player.program.value;
   const [globals, ...calls] = program?.state.stack ?? [];
   const box = useRef<HTMLDivElement>(null);

@@ -1,19 +1,16 @@
 import { signal } from "@preact/signals";
 import type { Ask } from "../core/net.ts";
-import type { Frame, Kind, ProgramState, Search } from "../core/types.ts";
+import type { Frame, Kind, Search } from "../core/types.ts";
 
 const BATCH = 100;
 const KEPT = 400; // steps on either side of the playhead
 const BEHIND = 30;
-const KEPT_PAGES = 8;
-export const LINES_A_PAGE = 64;
 
 /** The frames of one search that lie near the playhead. */
 export class Frames {
   /** Changes whenever frames arrive. */
   readonly version = signal(0);
   #byStep = new Map<number, Frame>();
-  #pages = new Map<string, Promise<ProgramState[]>>();
   #last: Frame | undefined;
   #fetching = false;
 
@@ -28,25 +25,6 @@ export class Frames {
     const frames = new Frames(this.search, withProgram, this.ask);
     frames.add([...this.#byStep.values()].filter((each) => each.program || !withProgram), playhead);
     return frames;
-  }
-
-  async fetch(step: number): Promise<Frame> {
-    const body = { ...this.search, by: "steps", number: step, program: this.withProgram } as const;
-    const frame = this.at(step) ?? (await this.ask("seek", body)).frame;
-    this.#byStep.set(frame.step, frame);
-    return frame;
-  }
-
-  /** The program after each of a page of the lines that a step runs, from line `first` of them. */
-  lines(step: number, first: number): Promise<ProgramState[]> {
-    const [pages, key] = [this.#pages, `${step} ${first}`];
-    if (!pages.has(key)) {
-      if (pages.size === KEPT_PAGES) pages.delete([...pages.keys()][0]);
-      const page = this.ask("lines", { ...this.search, step, first }).then(({ states }) => states);
-      page.catch(() => pages.delete(key));
-      pages.set(key, page);
-    }
-    return pages.get(key)!;
   }
 
   /** The frame at which a count reaches a number. Steps and moves stop at both ends. */

@@ -2,9 +2,8 @@ import { batch, computed, type Signal, signal } from "@preact/signals";
 import type { Clock } from "../core/clock.ts";
 import { type Ask, Refused } from "../core/net.ts";
 import { complain, warn } from "../core/notices.ts";
-import type { Batch, Counts, Frame, Kind, Link, Search } from "../core/types.ts";
+import type { Batch, Counts, Frame, Kind, Link, ProgramState, Search } from "../core/types.ts";
 import { Frames } from "./frames.ts";
-import { LineWalk } from "./lines.ts";
 
 export const END = Number.MAX_SAFE_INTEGER;
 /** Up to this speed every step is drawn. Past it, positions are sampled. */
@@ -20,6 +19,21 @@ interface Goal {
   presses: number;
   /** Whether to say so if the search ends before it. */
   typed?: boolean;
+}
+
+/** A place between two steps: `done` of the later one's `count` lines have run. */
+export interface Between {
+  done: number;
+  count: number;
+  ran: number[];
+  state: ProgramState;
+}
+
+/** What moves a player line by line. */
+export interface Walk {
+  readonly arrived: boolean;
+  move(count: number): Promise<void>;
+  stop(): void;
 }
 
 /** Shows the frame at any address of a search. It fetches frames, and knows no rule. */
@@ -43,7 +57,7 @@ export class Player {
     this.stride.value === "lines" && this.frames.value.withProgram
   );
   /** The place reached, line by line, after the step shown and before the next. */
-  readonly between = computed(() => this.byLines.value ? this.#lines.between.value : null);
+  readonly between = computed(() => this.byLines.value ? this.#between.value : null);
   /** The lines that ran since the step before, and the program's state after the last of them. */
   readonly program = computed(() => this.between.value ?? this.frame.value?.program ?? null);
   readonly wholeRate = computed(() => (this.totals.value?.[this.unit.value] ?? 0) / WHOLE_SECONDS);
@@ -54,19 +68,14 @@ export class Player {
   readonly stopsAtSolutions = signal(false);
   /** The step asked for when the search was opened. */
   asked = 0;
+  /** The panel that shows the variables brings this, which keeps it out of a phone's first view. */
+  lines?: Walk;
 
   #goal: Goal | null = null;
   #seek: { since: number } | null = null;
   #surveyed: Search | null = null;
   #cancelPrefetch = () => {};
-  #lines: LineWalk = new LineWalk({
-    frames: () => this.frames.peek(),
-    step: () => this.frame.peek()!.step,
-    show: (frame) => {
-      this.#show(frame);
-      this.#prefetch();
-    },
-  });
+  #between = signal<Between | null>(null);
 
   constructor(readonly lane: string, search: Search, readonly ask: Ask, readonly clock: Clock) {
     this.search = signal(search);
@@ -75,7 +84,7 @@ export class Player {
 
   /** Whether the frame shown is the one wanted. */
   get arrived(): boolean {
-    return !this.#goal && this.#lines.arrived;
+    return !this.#goal && (this.lines?.arrived ?? true);
   }
 
   get stalled(): boolean {
@@ -104,8 +113,8 @@ export class Player {
       if (!this.isOn(search)) this.#reset(search, this.frames.peek().withProgram);
       this.playing.value = false;
       this.total.value = total ?? this.total.peek();
-      this.#goal = this.#seek = this.#lines.between.value = null;
-      this.#lines.stop();
+      this.#goal = this.#seek = this.#between.value = null;
+      this.lines?.stop();
       this.frame.value = this.frames.peek().at(frame.step) ?? frame;
     });
   }
@@ -115,7 +124,7 @@ export class Player {
     if (wanted === this.frames.peek().withProgram) return;
     const step = this.frame.peek()?.step ?? this.asked;
     this.frames.value = this.frames.peek().changed(wanted, step);
-    this.#lines.stop();
+    this.lines?.stop();
     if (!this.frame.peek() && !this.#goal) return; // nothing is open yet
     this.#seek = null;
     this.#goal ??= { by: "steps", number: step, presses: 0 };
@@ -124,7 +133,7 @@ export class Player {
 
   go(by: Kind, number: number, typed = false): void {
     if (typed && by !== "steps" && number < 1) return warn("page.none_earlier");
-    this.#lines.stop();
+    this.lines?.stop();
     this.#goal = { by, number: Math.max(0, Math.min(number, END)), presses: 0, typed };
     this.#settle();
   }
@@ -146,8 +155,18 @@ export class Player {
 
   /** Move by so many strides. */
   advance(count: number): void {
-    if (this.byLines.peek() && this.frame.peek() && !this.#goal) this.#lines.move(count);
+    const isReady = this.byLines.peek() && this.frame.peek() && !this.#goal;
+    if (isReady && this.lines) this.lines.move(count).catch(complain);
     else this.move(this.unit.peek(), count);
+  }
+
+  /** Show a step that was reached line by line, or a place between it and the next. */
+  showLine(frame: Frame, between: Between | null): void {
+    batch(() => {
+      this.#show(frame);
+      this.#between.value = between;
+    });
+    this.#prefetch();
   }
 
   /** Go to the next event of a kind, or the previous one. */
@@ -174,7 +193,7 @@ export class Player {
   pause(): void {
     if (!this.playing.peek()) return;
     this.playing.value = false;
-    this.#lines.stop();
+    this.lines?.stop();
     if (this.frame.peek()) this.#goal = null;
     this.#prefetch();
   }
@@ -185,7 +204,7 @@ export class Player {
     this.frame.value =
       this.total.value =
       this.totals.value =
-      this.#lines.between.value =
+      this.#between.value =
       this.#seek =
         null;
     this.ticks.value = [];
@@ -246,7 +265,7 @@ export class Player {
     }
     batch(() => {
       this.frame.value = frame;
-      this.#lines.between.value = null;
+      this.#between.value = null;
       if (frame.type === "done") this.pause();
     });
   }

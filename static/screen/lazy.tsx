@@ -2,17 +2,17 @@ import { signal } from "@preact/signals";
 import type { ComponentType } from "preact";
 import { boot } from "../core/boot.ts";
 import { whenOnline } from "../core/net.ts";
-import { complain } from "../core/notices.ts";
+import { away, complain } from "../core/notices.ts";
 import { dialog } from "./slots.ts";
-import { loadWords } from "../core/words.ts";
+import { loadPanelWords, loadWords } from "../core/words.ts";
 
-let styles: Promise<unknown> | undefined;
+const styles: Record<string, Promise<unknown> | undefined> = {};
 
-function loadStyles(): Promise<unknown> {
-  return styles ??= new Promise((onload) => {
+function loadStyles(name = "more.css"): Promise<unknown> {
+  return styles[name] ??= new Promise((onload) => {
     if (boot.shell === "file") return onload(null);
-    const href = new URL("more.css", import.meta.url).href;
-    const onerror = () => onload(styles = undefined); // so that the next module asks again
+    const href = new URL(name, import.meta.url).href;
+    const onerror = () => onload(styles[name] = undefined); // so that the next module asks again
     const link = document.createElement("link");
     document.head.append(Object.assign(link, { rel: "stylesheet", href, onload, onerror }));
   });
@@ -22,6 +22,13 @@ function loadStyles(): Promise<unknown> {
 export async function load<T>(importer: () => Promise<T>): Promise<T> {
   await whenOnline(); // a browser may remember a failed import until the next reload
   return (await Promise.all([importer(), loadStyles(), loadWords()]))[0];
+}
+
+/** The panels are part of a wide screen's first view, so they fetch only their own share of both. */
+export async function loadPanels<T>(importer: () => Promise<T>): Promise<T> {
+  if (away.peek()) await whenOnline();
+  const own = styles["more.css"] ?? loadStyles("panels.css");
+  return (await Promise.all([importer(), own, loadPanelWords()]))[0];
 }
 
 type Importer = () => Promise<{ default: ComponentType }>;

@@ -3,12 +3,12 @@
 import { computed, signal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useLayoutEffect } from "preact/hooks";
-import { whenOnline } from "../core/net.ts";
-import { away, complain } from "../core/notices.ts";
+import { complain } from "../core/notices.ts";
 import type { Link } from "../core/types.ts";
 import { t } from "../core/words.ts";
 import { openPanel } from "../screen/actions.ts";
 import { act, algo, player, shown } from "../screen/current.ts";
+import { loadPanels } from "../screen/lazy.tsx";
 import { panelIsOpen } from "../screen/slots.ts";
 
 type Name = "code" | "tree" | "log";
@@ -32,8 +32,7 @@ const open = computed(() => {
 const contents = signal<typeof import("./contents.tsx") | null>(null);
 
 async function loadContents(): Promise<void> {
-  if (away.peek()) await whenOnline(); // a browser may remember a failed import until a reload
-  contents.value = await import("./contents.tsx");
+  contents.value ??= await loadPanels(() => import("./contents.tsx"));
 }
 
 /** Code and tree go together where there is room for both. The log is open alone. */

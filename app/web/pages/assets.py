@@ -40,6 +40,9 @@ def asset(version: str, name: str) -> Response:
         response.content_encoding = "gzip"
     if version == bundle.version():
         response.headers["Cache-Control"] = "max-age=31536000, immutable"
+        # Such a file is never checked again, and these would add a kilobyte to a first view.
+        for header in ("Content-Disposition", "ETag", "Last-Modified"):
+            response.headers.remove(header)
     return response
 
 

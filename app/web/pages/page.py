@@ -19,7 +19,7 @@ from ...timeline.batches import batch
 from ...timeline.frames import scene_of
 from ...timeline.seek import OPENING
 from ...timeline.sizes import PLAIN_N
-from ...translations import catalog
+from ...translations import LANGUAGES, catalog
 from ...typed import tidy
 from ..laptop.sharing import current_reach
 from .assets import built
@@ -27,10 +27,14 @@ from .boot import Shell, boot_data, language_of
 
 blueprint = flask.Blueprint("pages", __name__)
 
-_BEHIND, _AHEAD = 6, 10  # the frames sent with the page, which last until more have come
+_BEHIND, _AHEAD = 6, 8  # the frames sent with the page, which last until more have come
 WIDE = "(min-width: 1200px)"
 _SECTIONS = ("language", "page", "algo", "phase", "stage", "stride")
-_PANEL_SECTIONS = ("listing", "tree", "fills", "pruning")
+# The HTML itself says the first two, and the rest come after a press that needs the server anyway.
+_NOT_AT_FIRST = tuple(
+    f"page.{name}" for name in ("needs_script", "too_old", "reach_", "open_up", "addresses")
+)
+_PANEL_SECTIONS = ("listing.", "tree.", "fills.", "pruning.")
 POLICY = "default-src 'self'; img-src 'self' data: blob:; style-src 'self' 'unsafe-inline'"
 
 
@@ -44,7 +48,9 @@ def page(shell: Shell = "page") -> Response:
     lang = language_of(link)
     # Only the browser knows if its screen is wide enough for the strategy's usual panels.
     panels = (link.panel or algos()[link.algo]["panels"]) if link.view == "watch" else "none"
-    words = first_words(lang, link.algo, *(f"error.{each.code}" for each in problems))
+    media = "all" if link.panel else WIDE
+    errors = (f"error.{each.code}" for each in problems)
+    words = first_words(lang, link.algo, *errors, with_panels=False)
     boot = boot_data(shell, link, lang, problems)
     boot["words"], boot["reach"] = {lang: words}, current_reach()
     if link.step <= OPENING or link.n <= PLAIN_N:
@@ -56,7 +62,8 @@ def page(shell: Shell = "page") -> Response:
         words=catalog(lang),
         style=built("page.css"),
         assets=f"/assets/{bundle.version()}",
-        modules=first_modules("main.js", panels, "all" if link.panel else WIDE),
+        modules=first_modules("main.js", panels, media),
+        panels_media=panels != "none" and media,
     )
     response = flask.make_response(html)
     # Only the embedded player, which cannot steer a class, may be put in another page's frame.
@@ -64,6 +71,14 @@ def page(shell: Shell = "page") -> Response:
     response.headers["Content-Security-Policy"] = POLICY + framing
     response.headers["Cache-Control"] = "no-cache"
     return response
+
+
+@blueprint.get("/words/<lang>-panels.json")
+def panel_words(lang: str) -> Response:
+    """They are left out of the page, as a phone opens no panel."""
+    if lang not in LANGUAGES:
+        flask.abort(404)
+    return flask.jsonify(_words_from(lang, _PANEL_SECTIONS))
 
 
 @blueprint.app_errorhandler(404)
@@ -74,8 +89,12 @@ def nearly_join(error: NotFound) -> Response | NotFound:
     return flask.redirect(f"/?{urlencode({'class': typed[1]})}" if typed[1] else "/join")
 
 
-def first_words(lang: str, algo: str, *more: str) -> dict[str, str]:
-    wanted = (*_first_sections(algo), *more)
+def first_words(lang: str, algo: str, *more: str, with_panels: bool = True) -> dict[str, str]:
+    words = _words_from(lang, (*_first_sections(algo), *more, *_PANEL_SECTIONS * with_panels))
+    return {key: text for key, text in words.items() if not key.startswith(_NOT_AT_FIRST)}
+
+
+def _words_from(lang: str, wanted: tuple[str, ...]) -> dict[str, str]:
     return {key: text for key, text in catalog(lang).items() if key.startswith(wanted)}
 
 
@@ -83,7 +102,7 @@ def first_words(lang: str, algo: str, *more: str) -> dict[str, str]:
 def _first_sections(algo: str) -> set[str]:
     """The sections of sentences that the first view uses. The page fetches the rest on demand."""
     said = {key for moment in walk(plan(4, algo), number=0) for key in scene_of(moment).say.keys}
-    sections = {*_SECTIONS, *_PANEL_SECTIONS, *(key.split(".")[0] for key in said)}
+    sections = {*_SECTIONS, *(key.split(".")[0] for key in said)}
     return {f"{section}." for section in sections}
 
 

@@ -156,7 +156,7 @@ class Node extends Pure<NodeProps> {
       >
         <title>{describe(this.props)}</title>
         {isNewest && (
-          <circle r={radius + 5} fill={palette.back} stroke={palette.muted} stroke-width=".5" />
+          <circle r={radius + 4} fill={palette.back} stroke={palette.muted} stroke-width=".5" />
         )}
         {isFolded && <circle cy="3" r={radius} fill={palette.paper} stroke={palette.muted} />}
         <Disc
