@@ -129,15 +129,16 @@ def opening(browser: Browser, server: Server) -> None:
 
 def running(browser: Browser, server: Server) -> None:
     heading("Run to verdict, N = 4 to 8", "verdict", "first run", "median of the next 3")
-    for name in ("slope_test", "three_arrays", "bitmasks", "grid", "missing_diagonal"):
+    names = ("slope_test", "three_arrays", "bitmasks", "grid", "missing_diagonal")
+    for name, watched in [*((name, 4) for name in names), ("slope_test", 8)]:
         with new_page(browser) as page:
-            until_ready(page, f"{server.url}/?view=code&example={name}")
+            until_ready(page, f"{server.url}/?view=code&example={name}&n={watched}")
             times = []
             for _ in range(4):
                 verdict, seconds = page.evaluate(RUN)
                 times.append(seconds)
-                page.wait_for_timeout(700)  # as nobody presses Run again at once
-            row(name, verdict, ms(times[0]), ms(median(times[1:])))
+                page.wait_for_timeout(1000)  # the next interpreter starts while the verdict is read
+            row(f"{name}, watched at N = {watched}", verdict, ms(times[0]), ms(median(times[1:])))
 
 
 def lines_run(program: str) -> int:
