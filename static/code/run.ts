@@ -38,10 +38,13 @@ export const finds = signal<Report["finds"]>(null);
 let corrections: { entry?: string; reading?: string } = {};
 
 /** Drops what the player still wants of a recording that has been replaced. */
-const askRecording: Ask = (name, body) =>
-  "recording" in body && body.recording !== recording.peek()?.report.recording
-    ? Promise.reject(new Refused(CANCELLED.error))
-    : judge.ask(name, body);
+const askRecording: Ask = async (name, body) => {
+  const [asked, dropped] = [recording.peek(), new Refused(CANCELLED.error)];
+  if (!asked) throw dropped;
+  return await judge.ask(name, body).catch((error) => {
+    throw recording.peek() === asked ? error : dropped;
+  });
+};
 
 const searchOf = (report?: Report) => ({
   n: report?.watched ?? 0,
@@ -71,7 +74,8 @@ export async function loadPython(): Promise<void> {
 export async function run(anew = false): Promise<void> {
   await arrival;
   const source = text.peek();
-  if (running.peek()?.source === source && !anew) return;
+  const earlier = running.peek();
+  if (earlier?.source === source && !earlier.stop.signal.aborted && !anew) return;
   const mine = { source, stop: new AbortController() };
   batch(() => {
     forget();
