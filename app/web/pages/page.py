@@ -27,7 +27,7 @@ from .boot import Shell, boot_data, language_of
 
 blueprint = flask.Blueprint("pages", __name__)
 
-_BEHIND, _AHEAD = 6, 8  # the frames sent with the page, which last until more have come
+_BEHIND, _AHEAD = 6, 6  # the frames sent with the page, which last until more have come
 WIDE = "(min-width: 1200px)"
 _SECTIONS = ("language", "page", "algo", "phase", "stage", "stride")
 # The HTML itself says the first two, and the rest come after a press that needs the server anyway.

@@ -88,7 +88,7 @@ function spread(level: Placed[], width: number, stretch: number): void {
     });
   };
   const right = pushed(level, ({ x }) => x);
-  const left = pushed(level.toReversed(), ({ x }) => 1 - x).reverse();
+  const left = pushed([...level].reverse(), ({ x }) => 1 - x).reverse();
   level.forEach((spot, at) => spot.x = (right[at] + width - left[at]) / 2);
 }
 
