@@ -56,10 +56,12 @@ function TreeOfSearch(
   const tree = useTree(player, lane);
   const frame = player.frame.value;
   const step = Math.min(frame?.step ?? player.asked, tree?.last ?? Infinity);
-  const grown = useMemo((): Grown => tree ? grownAt(tree, step, origin) : { calls: [] }, [
+  const ghost = frame?.step === step ? frame.scene.ghost : undefined;
+  const grown = useMemo((): Grown => tree ? grownAt(tree, step, origin, ghost) : { calls: [] }, [
     tree,
     step,
     origin,
+    ghost,
   ]);
   const { n, given } = player.search.value;
   const draw = (size: Omit<Room, "n">) =>

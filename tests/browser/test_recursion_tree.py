@@ -111,6 +111,11 @@ def test_a_pruned_stub_gives_its_reason_and_the_counter_what_was_saved(screen):
     expect(screen["#pruning"]).to_contain_text("254 of 256")
 
 
+def test_the_square_on_trial_is_the_trees_present_node(screen):
+    at(screen, "/?algo=recursive&step=5").says("goes on to row 2")
+    expect(screen["#tree [aria-current]"]).to_contain_text("Row 2, column 2: not tried yet")
+
+
 def test_a_folded_subtree_shows_its_exact_counts(screen):
     for step in (1209, 1210):
         at(screen, f"/?n=8&panel=tree&step={step}")

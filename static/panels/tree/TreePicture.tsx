@@ -169,7 +169,7 @@ class Node extends Pure<NodeProps> {
           radius={radius}
           palette={palette}
         />
-        {why && node.along && !caption && radius > LEAST_RADIUS + 1 && (
+        {why && node.along && !caption && radius > LEAST_RADIUS + 2.5 && (
           <path
             d={`M${.8 * radius} ${-.8 * radius}${ALONG[node.along]}`}
             stroke={palette.cross}

@@ -1,7 +1,7 @@
 // The tree as far as it has grown at one step. Whatever has a later step is left out here, so
 // nothing that is drawn from this can give it away.
 
-import type { Below, Say, Tree, TreeCall, TreeNode } from "../../core/types.ts";
+import type { Below, Say, Square, Tree, TreeCall, TreeNode } from "../../core/types.ts";
 
 export type Outcome = TreeNode["history"][number][1];
 
@@ -33,7 +33,13 @@ export interface Grown {
   newest?: GrownNode;
 }
 
-export function grownAt({ calls, reasons }: Tree, step: number, origin: number): Grown {
+/** `ghost` is the square on which the board shows a queen on trial, or one just lifted. */
+export function grownAt(
+  { calls, reasons }: Tree,
+  step: number,
+  origin: number,
+  ghost?: Square,
+): Grown {
   const grown: Grown = { calls: [] };
   const byId = new Map<number | null, GrownNode>();
   for (const call of calls) {
@@ -69,7 +75,10 @@ export function grownAt({ calls, reasons }: Tree, step: number, origin: number):
   }
   const running = grown.calls.findLast(({ state }) => state === "waiting");
   if (running) running.state = "running";
-  return grown;
+  const onTrial = running?.nodes.find(({ node, outcome }) =>
+    outcome === "untried" && ghost && String(node.square) === String(ghost)
+  );
+  return { ...grown, newest: onTrial ?? grown.newest };
 }
 
 /** A step that opens a call may prune several of its squares at once. Those do not count as news. */

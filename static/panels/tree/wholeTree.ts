@@ -15,7 +15,9 @@ import {
 import type { Grown, GrownCall, GrownNode } from "./grown.ts";
 
 const [MARGIN, ROOT, LEVEL_NAMES, WIDTH_FOR_NAMES] = [6, 22, 68, 560];
-const [LEAST_GAP, WIDEST_GAP] = [26, 150];
+const [LEAST_GAP, WIDEST_GAP] = [26, 200];
+/** A folded subtree stands for many leaves, and is given the room of this many. */
+const FOLDED_SHARE = 3;
 
 interface Placed extends Spot {
   parent?: Placed;
@@ -40,7 +42,7 @@ function levelsOf(top: GrownCall[], foldedUntil: number): Placed[][] {
       const spot = { grown, level, parent, isFolded, caption, needs, x: leaves, y: 0, radius: 0 };
       (levels[level - 1] ??= []).push(spot);
       if (hasChildren && !isFolded) add(grown.calls, level + 1, spot);
-      else leaves += needs;
+      else leaves += isFolded ? FOLDED_SHARE * needs : needs;
       spot.x = (spot.x + leaves) / 2;
     }
   };
@@ -101,7 +103,9 @@ export function wholeTree(grown: Grown, room: Room, isWhole: boolean): Drawing {
   const under = (level: Placed[] = []) =>
     LINE * Math.max(0, ...level.map(({ caption }) => caption.length));
   const tall = room.height - ROOT - 30;
-  const even = Math.min(WIDEST_GAP, tall / Math.max(room.n, levels.length));
+  // While the search goes on, room is kept for the levels to come, so that the others hold still.
+  const isOver = grown.calls.every(({ state }) => state === "returned" || state === "past");
+  const even = Math.min(WIDEST_GAP, tall / Math.max(isOver ? 1 : room.n, levels.length));
   const least = levels.map((_, at) => LEAST_GAP + under(levels[at - 1]));
   const spare = Math.max(0, tall - least.reduce((sum, gap) => sum + gap, 0)) / levels.length;
   const gaps = least.map((gap) =>
