@@ -25,7 +25,7 @@ export * from "./screen/lazy.tsx";
 export * from "./stage/AlgoSelect.tsx";
 export * from "./stage/Controls.tsx";
 export * from "./stage/fullScreen.ts";
-export * from "./stage/lasting.tsx";
+export * from "./stage/lasting.ts";
 export * from "./stage/Narration.tsx";
 export * from "./stage/Problems.tsx";
 export * from "./stage/Progress.tsx";

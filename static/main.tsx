@@ -10,7 +10,7 @@ import { joining, TEACHING } from "./screen/slots.ts";
 import { App, SHORTCUTS } from "./shell/App.tsx";
 import { Bare } from "./shell/Bare.tsx";
 import { start } from "./shell/start.tsx";
-import { reach } from "./stage/lasting.tsx";
+import { reach } from "./stage/lasting.ts";
 
 if (boot.shell === "embed") {
   start(socketTransport(), <Bare />);

@@ -3,9 +3,9 @@
 import { effect } from "@preact/signals";
 import { type JSX, render } from "preact";
 import { boot } from "./core/boot.ts";
-import { ask, connect, online } from "./core/net.ts";
+import { ask, connect, online, reportMissing } from "./core/net.ts";
 import { alerts } from "./core/notices.ts";
-import { lang, loadWords, reportMissing } from "./core/words.ts";
+import { lang, loadWords } from "./core/words.ts";
 import { keepAddress } from "./screen/address.ts";
 import { display, search, shown } from "./screen/current.ts";
 import { keepTheme } from "./screen/look.ts";

@@ -14,9 +14,10 @@ from ..refusal import Refusal
 from ..search.board import Search
 from ..search.strategies import STRATEGIES
 from ..timeline.computed import ComputedRun
+from ..timeline.following import Follower
 from ..timeline.frames import Frame, PackedCounts
 from ..timeline.program import ProgramState
-from ..timeline.seek import find
+from ..timeline.seek import find, resume
 from ..timeline.tree import Tree
 from ..timeline.waiting import pause
 from . import runs
@@ -56,19 +57,22 @@ def _packed(chapter: Chapter) -> str:
 
 
 def book_of(
-    search: Search, chapter_steps: int = CHAPTER_STEPS, pack: Callable[[Chapter], str] = _packed
+    search: Search,
+    chapter_steps: int = CHAPTER_STEPS,
+    pack: Callable[[Chapter], str] = _packed,
+    always_lines: bool = False,
 ) -> Book:
     if find(search, MOST_STEPS + 1, "steps"):
         raise Refusal("too_long_for_file", most=MOST_STEPS)
     run, strategy = ComputedRun(search), STRATEGIES[search.algo]
     about = runs.AboutRun(n=search.n, algo=search.algo, given=list(search.given), seed=search.seed)
-    by_lines = bool(strategy.listing) and _is_short(run)
+    by_lines = bool(strategy.listing) and (always_lines or _is_short(run))
 
     def chapter(first: int) -> PackedChapter:
         frames = run.frames("steps", first, chapter_steps - 1, with_program=True)
         last = first + chapter_steps + TREE_AHEAD
         tree = run.tree(first, last) if strategy.backtracks else None
-        lines = [_lines_of(run, frame) for frame in frames] if by_lines else None
+        lines = _lines_of(search, frames) if by_lines else None
         packed = pack({"frames": frames, "tree": tree, "lines": lines})
         return {"until": frames[-1]["counts"], "packed": packed}
 
@@ -87,6 +91,7 @@ def _is_short(run: ComputedRun) -> bool:
     return sum(frame["program"].count for frame in frames) <= _SHORT_LINES
 
 
-def _lines_of(run: ComputedRun, frame: Frame) -> list[ProgramState]:
-    pause()
-    return run.lines(frame["step"], 0, frame["program"].count)
+def _lines_of(search: Search, frames: list[Frame]) -> list[list[ProgramState]]:
+    trail, coming = resume(search, frames[0]["step"])
+    follower = Follower(search, trail)
+    return [follower.states(next(coming), 0, _SHORT_LINES) for _ in frames]

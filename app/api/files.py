@@ -1,5 +1,7 @@
 """Puts a search into a blank exported file, which the server or a static site has ready."""
 
+import html
+
 import msgspec
 
 from ..search.board import Search
@@ -19,9 +21,8 @@ def filled_file(blank: str, link: Link, lang: str) -> str:
 def around_link(blank: str, search: Search, lang: str) -> tuple[str, str]:
     """The file before its link and after it, which are the same at whatever step it opens."""
     title = sentence(lang, "export.title", algo=catalog(lang)[f"algo.{search.algo}"], n=search.n)
-    title = title.replace("&", "&amp;").replace("<", "&lt;")  # The worker has no `html` module.
     before, after = blank.split(LINK)
-    return before.replace(TITLE, title).replace(BOOK, _book_text(search)), after
+    return before.replace(TITLE, html.escape(title)).replace(BOOK, _book_text(search)), after
 
 
 def link_text(link: Link) -> str:

@@ -54,3 +54,6 @@ export function whenOnline(): Promise<void> {
     const stop = online.subscribe((is) => is && (stop(), resolve()));
   });
 }
+
+/** A file did not come. On the static site, that may mean that a newer page has been published. */
+export const reportMissing = (): boolean => dispatchEvent(new Event("missing"));

@@ -1,6 +1,6 @@
 import { signal } from "@preact/signals";
 import { boot, onSite } from "./boot.ts";
-import { whenOnline } from "./net.ts";
+import { reportMissing, whenOnline } from "./net.ts";
 import { fill } from "./sentence.ts";
 import type { Say, Values } from "./types.ts";
 
@@ -9,9 +9,6 @@ export { format } from "./sentence.ts";
 export const lang = signal(boot.lang);
 const catalogs = signal(boot.words);
 const loading: Record<string, Promise<void> | undefined> = {};
-
-/** A file did not come. On the static site, that may mean that a newer page has been published. */
-export const reportMissing = (): boolean => dispatchEvent(new Event("missing"));
 
 /** The page comes with the first view's sentences only. */
 export function loadWords(code = lang.peek()): Promise<void> {

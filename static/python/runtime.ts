@@ -1,6 +1,7 @@
 // Fetches the runtime, once, and hands it to the frame in which all Python runs.
 
 import { signal } from "@preact/signals";
+import { reportMissing } from "../core/net.ts";
 import type { Parts, ToFrame } from "./messages.ts";
 
 /** How much of the runtime has arrived, in bytes as they travel. */
@@ -20,6 +21,7 @@ let opened: Promise<SandboxFrame> | undefined;
 export function sandboxFrame(): Promise<SandboxFrame> {
   return opened ??= open().catch((error) => {
     opened = undefined; // so that the next use tries again
+    reportMissing();
     throw error;
   });
 }

@@ -31,17 +31,17 @@ export async function loadPanels<T>(importer: () => Promise<T>): Promise<T> {
   return (await Promise.all([importer(), own, loadPanelWords()]))[0];
 }
 
-type Importer = () => Promise<{ default: ComponentType }>;
+type Importer<Props = object> = () => Promise<{ default: ComponentType<Props> }>;
 
-export function lazy(importer: Importer): ComponentType {
-  const loaded = signal<ComponentType | null>(null);
+export function lazy<Props extends object>(importer: Importer<Props>): ComponentType<Props> {
+  const loaded = signal<ComponentType<Props> | null>(null);
   let started: Promise<unknown> | undefined;
-  return () => {
+  return (props) => {
     started ??= load(importer).then((module) => loaded.value = module.default, (error) => {
       started = undefined;
       complain(error);
     });
-    return loaded.value && <loaded.value />;
+    return loaded.value && <loaded.value {...props} />;
   };
 }
 

@@ -9,6 +9,7 @@ import { stopPresenting, togglePresenting } from "../screen/look.ts";
 import type { Shortcuts } from "../screen/remote.ts";
 import type { Screen } from "../screen/screen.ts";
 import { dialog, onPlayer, role, takeover } from "../screen/slots.ts";
+import { reachNote } from "../stage/share.tsx";
 import { Panels } from "../watch/Panels.tsx";
 import { Watch } from "../watch/Watch.tsx";
 import { Header, openOptions } from "./Header.tsx";
@@ -23,6 +24,8 @@ const VIEWS: Record<Screen["view"], ComponentType> = {
 };
 
 const ClassBar = lazy(() => import("../classroom/ClassBar.tsx"));
+
+reachNote.value = lazy(() => import("../parts/ReachNote.tsx"));
 
 const openJumps = opener(() => import("../watch/Jumps.tsx"));
 

@@ -17,6 +17,7 @@ function sendFor(link: Link): void {
     hint({ rel: "preload", as: "fetch", crossOrigin: "", href: addressOfPacked(name) });
   }
   if (panels === "none") return;
+  hint({ rel: "preload", as: "style", href: `${site.assets}/panels.css` });
   for (const name of site.panel_modules) {
     hint({ rel: "modulepreload", href: `${site.assets}/${name}` });
   }

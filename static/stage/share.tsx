@@ -1,18 +1,17 @@
 import { signal } from "@preact/signals";
-import type { JSX } from "preact";
+import type { ComponentType, JSX } from "preact";
 import { onSite } from "../core/boot.ts";
-import { ask } from "../core/net.ts";
-import { complain, toast } from "../core/notices.ts";
+import { toast } from "../core/notices.ts";
 import { lang, t } from "../core/words.ts";
 import { linkTo } from "../screen/current.ts";
 import { programFragment, role } from "../screen/slots.ts";
-import { lasts, reach, siteAddress, SiteChoice } from "./lasting.tsx";
+import { lasts, reach, siteAddress } from "./lasting.ts";
 
 /** Characters of a link that are shown. One that carries a program has thousands. */
 const SHOWN = 160;
 
 /** Which of the laptop's addresses the teacher picked, if it has several. */
-const pickedOrigin = signal("");
+export const pickedOrigin = signal("");
 
 export function origin(): string {
   const { origins } = reach.value!;
@@ -57,51 +56,15 @@ export function copyLink(): void {
   );
 }
 
-interface NoteProps {
+export interface NoteProps {
   /** That of a link from `sharedLink`. A link with none is the server's, as a class's is. */
   query?: string;
   onChange?(): void;
   brief?: boolean;
 }
 
-/** How far a link reaches, and how to change that. */
-export function ReachNote({ query, onChange, brief }: NoteProps): JSX.Element {
-  if (onSite) return <p class="reach">{t("site.here")}</p>;
-  return (
-    <>
-      {query && lasts(query)
-        ? <p class="reach">{t("site.lasts")}</p>
-        : <ServerReach onChange={onChange} brief={brief} />}
-      {query && !brief && <SiteChoice query={query} onChange={onChange} />}
-    </>
-  );
-}
+/** The shell fills this with parts/ReachNote.tsx, which is no part of the first view. */
+export const reachNote = signal<ComponentType<NoteProps> | null>(null);
 
-function ServerReach({ onChange, brief }: NoteProps): JSX.Element {
-  const { scope, origins, can_open } = reach.value!;
-  const open = () =>
-    ask("reach:open", {}).then((now) => {
-      reach.value = now;
-      onChange?.();
-    }, complain);
-  return (
-    <p class="reach">
-      {t(`page.reach_${scope}`)} {scope === "network" && !brief && t("page.reach_further")}
-      {can_open && <button type="button" onClick={open}>{t("page.open_up")}</button>}
-      {origins.length > 1 && (
-        <label>
-          {t("page.addresses")}{" "}
-          <select
-            value={origin()}
-            onChange={(event) => {
-              pickedOrigin.value = event.currentTarget.value;
-              onChange?.();
-            }}
-          >
-            {origins.map((each) => <option key={each}>{each}</option>)}
-          </select>
-        </label>
-      )}
-    </p>
-  );
-}
+export const ReachNote = (props: NoteProps): JSX.Element | null =>
+  reachNote.value && <reachNote.value {...props} />;

@@ -15,9 +15,8 @@ from app import api
 from app.api.links import read_link
 from app.practice import questions
 from app.search.strategies import STRATEGIES, plan
-from app.timeline.seek import seek
 from app.web.site import folder
-from tests.browser.screen import PHONE
+from tests.browser.screen import PHONE, Screen
 from tests.browser.test_firefox import RIGHT, firefox  # noqa: F401
 from tests.browser.test_webkit import display, webkit  # noqa: F401
 from tests.browser.test_your_code import WRONG
@@ -54,16 +53,13 @@ def without_python(screen):
     return screen
 
 
-def rows_at(search, step):
-    return [row for row in seek(search, step).board.result if row]
-
-
 def test_a_lesson_with_queenstep_stopped(screen):
     screen.open(f"{AT}?n=8&step=597")
     expect(screen["#starting progress"]).to_be_visible()
     screen["main"].wait_for(timeout=PATIENCE)
     screen.shows(597)
-    assert screen.rows == rows_at(plan(8), 597)
+    expect(screen["#tree [data-outcome=open]"].first).to_be_visible()
+    assert screen.rows == [1, 5, 8, 6, 3, 7, 2, 4]
     expect(screen["#starting"]).to_have_count(0)
     screen.click("Play")
     eventually(lambda: screen.step > 599)
@@ -75,7 +71,6 @@ def test_a_lesson_with_queenstep_stopped(screen):
     screen.tap((1, 2), (2, 4), (3, 1), (4, 3))
     screen.says("Solved: [2, 4, 1, 3]")
 
-    screen.click("Your code")
     desk = Desk(screen, AT + "?view=code")
     screen["main"].wait_for(timeout=PATIENCE)
     assert desk.run(WRONG) == "wrong"
@@ -155,6 +150,7 @@ def test_the_other_views_and_the_limit(screen):
 
 def test_the_exports_and_stepping_beside_long_work(screen, server, tmp_path):
     with_python(screen, "?n=8&algo=recursive&step=23&lang=en").shows(23)
+    expect(screen["#code [data-ran]"].first).to_be_visible()
     screen.click("Export")
     assert screen.download("Download GIF").read_bytes().startswith(b"GIF89a")
     # The file of N = 8 takes seconds. A request made after it is answered before it.
@@ -184,7 +180,7 @@ def test_the_exports_and_stepping_beside_long_work(screen, server, tmp_path):
     expect(embed.locator("h1")).to_contain_text("N = 7")
 
 
-def test_a_page_from_before_the_site_was_written_again_gives_way(new_screen, written, tmp_path):
+def test_a_page_from_before_the_site_was_written_again_gives_way(browser, written, tmp_path):
     def publish(version):
         [old] = (written / folder.FILES).iterdir()
         contents = {
@@ -198,8 +194,10 @@ def test_a_page_from_before_the_site_was_written_again_gives_way(new_screen, wri
         return json.loads(screen["#site"].text_content())["assets"].partition("/")[2]
 
     publish("first")
-    with hosted(tmp_path, Caching) as host:
-        screen = new_screen(on=host).open("/?n=5&algo=mark&step=7&lang=en")
+    with hosted(tmp_path, Caching) as host, browser.new_page() as page:
+        screen = Screen(page, f"http://127.0.0.1:{host.port}").open(
+            "/?n=5&algo=mark&step=7&lang=en"
+        )
         screen.shows(7)
         publish("second")
         screen.press("End")  # in a page that was left open
@@ -216,7 +214,8 @@ def test_a_page_from_before_the_site_was_written_again_gives_way(new_screen, wri
         screen.says("Presenter mode")
 
         shutil.rmtree(tmp_path / folder.FILES)
-        new_screen(on=host).open("/").says("Queenstep could not be loaded")
+        screen.open("/?n=3&algo=rows&step=0")
+        expect(screen.alert).to_contain_text("Queenstep could not be loaded")
 
 
 def test_told_once_the_server_offers_the_link_that_lasts(new_screen, server, own_server):

@@ -94,7 +94,7 @@ def _book(algo: str, n: int) -> dict[str, bytes]:
         files.update({f"{name}-{part}.bin": _packed(it) for part, it in chapter.items() if it})
         return name
 
-    book = book_of(plan(n, algo), _CHAPTER_STEPS, pack)
+    book = book_of(plan(n, algo), _CHAPTER_STEPS, pack, always_lines=True)
     return files | {f"searches/{algo}-{n}/book.bin": _packed(book)}
 
 
