@@ -2,16 +2,8 @@
 
 import type { JSX } from "preact";
 import { useLayoutEffect, useMemo, useState } from "preact/hooks";
-import {
-  enterFullScreen,
-  fillsScreen,
-  leaveFullScreen,
-  type Player,
-  PRINT,
-  Progress,
-  prose,
-  t,
-} from "../kit.ts";
+import { fillsScreen, leaveFullScreen, type Player, PRINT, Progress, prose, t } from "../kit.ts";
+import { enterFullScreen } from "./fullScreen.ts";
 import { Menu } from "./Menu.tsx";
 import type { Room } from "./tree/drawing.ts";
 import { Explorable } from "./tree/Explorable.tsx";

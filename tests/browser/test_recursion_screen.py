@@ -100,10 +100,22 @@ def test_nothing_moves_as_the_panels_arrive(screen, query):
     assert screen.page.evaluate("new Promise(requestAnimationFrame).then(() => shifted)") < 0.002
 
 
+@pytest.mark.parametrize("algo", ["mark", "recursive"])
 @pytest.mark.parametrize(("size", "most"), [(PHONE, 45_000), (PROJECTOR, 64_000)])
-def test_the_first_view_is_small(browser, server, size, most):
-    received, *_ = first_view(browser, f"{server.url}/?algo=recursive", size)
+def test_the_first_view_is_small(browser, server, size, most, algo):
+    received, *_ = first_view(browser, f"{server.url}/?algo={algo}", size)
     assert 30_000 < received <= most
+
+
+@pytest.mark.parametrize("algo", ["mark", "recursive", "forward", "min-conflicts"])
+def test_stepping_needs_no_more_sentences_than_the_first_view_has(screen, algo):
+    fetched = []
+    screen.page.on("request", lambda request: fetched.append(request.url))
+    screen.open(f"/?algo={algo}&panel=code-tree").choose("Speed", "60")
+    expect(screen["#code [aria-current]"]).to_be_visible()
+    screen.click("Play")
+    screen.says("The search is over")
+    assert [url.rpartition("/")[2] for url in fetched if "/words/" in url] == ["en-panels.json"]
 
 
 def picture_of(screen, col, row):

@@ -29,10 +29,11 @@ blueprint = flask.Blueprint("pages", __name__)
 
 _BEHIND, _AHEAD = 6, 6  # the frames sent with the page, which last until more have come
 WIDE = "(min-width: 1200px)"
-_SECTIONS = ("language", "page", "algo", "phase", "stage", "stride")
+_SECTIONS = ("language", "page", "algo", "stage", "stride")
 # The HTML itself says the first two, and the rest come after a press that needs the server anyway.
 _NOT_AT_FIRST = tuple(
-    f"page.{name}" for name in ("needs_script", "too_old", "reach_", "open_up", "addresses")
+    f"page.{name}"
+    for name in ("needs_script", "too_old", "reach_", "open_up", "addresses", "given_")
 )
 _PANEL_SECTIONS = ("listing.", "tree.", "fills.", "pruning.")
 POLICY = "default-src 'self'; img-src 'self' data: blob:; style-src 'self' 'unsafe-inline'"
@@ -100,10 +101,14 @@ def _words_from(lang: str, wanted: tuple[str, ...]) -> dict[str, str]:
 
 @cache
 def _first_sections(algo: str) -> set[str]:
-    """The sections of sentences that the first view uses. The page fetches the rest on demand."""
+    """How the keys of the first view's sentences begin. The page fetches the rest on demand."""
     said = {key for moment in walk(plan(4, algo), number=0) for key in scene_of(moment).say.keys}
-    sections = {*_SECTIONS, *(key.split(".")[0] for key in said)}
-    return {f"{section}." for section in sections}
+    # The strategies share these two sections, and each uses a small part of them.
+    shared = {key for key in said if key.startswith("step.")} | {
+        f"phase.{kind}" for kind in (*algos()[algo]["phases"], "dead_end", "solution")
+    }
+    sections = {*_SECTIONS, *(key.split(".")[0] for key in said - shared)}
+    return shared | {f"{section}." for section in sections}
 
 
 def first_modules(entry: str, panels: str, media: str) -> dict[str, str]:
