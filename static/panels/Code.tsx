@@ -37,7 +37,7 @@ export function Code({ player, language, onChoose }: Props): JSX.Element {
             {t(`listing.${each}`)}
           </button>
         ))}
-        <LinesDone player={player} />
+        <Aside player={player} note={listing?.note} />
         <button type="button" disabled={!listing} onClick={copyAll}>{t("listing.copy")}</button>
       </div>
       <div class="listing">{listing && <Lines player={player} listing={listing} />}</div>
@@ -46,9 +46,16 @@ export function Code({ player, language, onChoose }: Props): JSX.Element {
   );
 }
 
-function LinesDone({ player }: { player: Player }): JSX.Element {
+/** How far a walk line by line has come, or else the listing's note. */
+function Aside({ player, note }: { player: Player; note?: string | null }): JSX.Element {
   const between = player.between.value;
-  return <p>{between && t("listing.lines_done", { done: between.done, count: between.count })}</p>;
+  return (
+    <p>
+      {between
+        ? t("listing.lines_done", { done: between.done, count: between.count })
+        : note && t(note)}
+    </p>
+  );
 }
 
 /** The first and last line of the longest run with no blank one. That is the search itself. */
@@ -101,7 +108,6 @@ function Lines({ player, listing }: { player: Player; listing: Highlighted }): J
           </li>
         ))}
       </ol>
-      {listing.note && <p>{t(listing.note)}</p>}
     </div>
   );
 }

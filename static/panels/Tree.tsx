@@ -62,7 +62,9 @@ function TreeOfSearch(
       : wholeTree(grown, { ...size, n: n - given.length }, !!tree?.whole);
 
   const saved = tree?.pruning?.saved.findLast(([at]) => at <= step)?.[1];
-  const pruning = saved ? t("pruning.saved", { saved, boards: tree!.pruning!.boards }) : "";
+  const pruning = saved && n > 1
+    ? t("pruning.saved", { saved, boards: tree!.pruning!.boards })
+    : "";
   const saveAs = (type: string) => async () => {
     const { save } = await import("./tree/save.tsx");
     const caption = `${t("tree.at_step", { step })} ${pruning}`;
@@ -75,14 +77,17 @@ function TreeOfSearch(
     );
   };
   const isFull = fillsScreen.value;
+  // A loop makes no calls, and its rows are the columns that it has open.
+  const titleOf = (each: View) =>
+    each === "calls" && grown.calls[0]?.call.label === "" ? "tree.path" : `tree.${each}`;
   const other = view === "calls" ? "whole" : "calls";
   return (
     <div class={isFull ? "tree-panel full" : "tree-panel"}>
       <div class="bar">
         <Menu
-          title={t(`tree.${view}`)}
+          title={t(titleOf(view))}
           items={{
-            [`tree.${other}`]: () => onChoose(other),
+            [titleOf(other)]: () => onChoose(other),
             "tree.full_screen": !isFull && (() => (onChoose("whole"), enterFullScreen())),
             "tree.save_svg": !!tree && saveAs("svg"),
             "tree.save_png": !!tree && saveAs("png"),
@@ -101,6 +106,7 @@ function TreeOfSearch(
         draw={draw}
         step={tree && step >= tree.first ? step : undefined}
         view={view}
+        title={t(titleOf(view))}
         onGo={(to) => player.jump("steps", to)}
       />
       {pruning && !grown.newest && <Key />}

@@ -18,7 +18,9 @@ export function drive(player: Player): void {
         player.go(stride, position + Math.floor(due));
       } else if (due >= 1 && player.arrived) {
         due = Math.min(due - 1, 1);
-        player.advance(1);
+        // The whole search's rate is in steps or moves, as its lines are not counted.
+        if (player.speed.peek() === "whole") player.move(stride, 1);
+        else player.advance(1);
       }
     });
   });

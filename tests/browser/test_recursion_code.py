@@ -84,6 +84,16 @@ def test_play_goes_line_by_line_to_the_end(screen):
     expect(screen.button("Play")).to_be_visible()
 
 
+def test_all_in_ten_seconds_goes_by_steps_whatever_the_stride(screen):
+    screen.open("/?algo=recursive&stride=lines&step=130").choose("Speed", "whole")
+    expect(screen["#code [aria-current]"]).to_be_visible()
+    watch = "p => new MutationObserver(() => window.said = true).observe(p, { childList: true })"
+    screen[".code .bar p"].evaluate(watch)
+    screen.click("Play")
+    screen.shows(139)
+    assert screen.page.evaluate("window.said") is None
+
+
 def test_with_no_code_in_sight_the_stride_is_a_step(screen):
     screen.open("/?algo=recursive&stride=lines&panel=none").shows(0)
     screen.press("ArrowRight", 3)
@@ -108,4 +118,4 @@ def test_the_chips_say_choose_explore_and_undo(screen):
 
 def test_the_listing_that_rolls_other_dice_says_so(screen):
     screen.open("/?algo=min-conflicts&panel=code&listing=cpp")
-    expect(screen["#code"]).to_contain_text("other dice")
+    expect(screen[".code .bar"].get_by_text("other dice")).to_be_in_viewport(ratio=0.99)

@@ -113,7 +113,13 @@ def test_a_pruned_stub_gives_its_reason_and_the_counter_what_was_saved(screen):
 
 def test_the_square_on_trial_is_the_trees_present_node(screen):
     at(screen, "/?algo=recursive&step=5").says("goes on to row 2")
-    expect(screen["#tree [aria-current]"]).to_contain_text("Row 2, column 2: not tried yet")
+    expect(screen["#tree [aria-current]"]).to_contain_text("Row 2, column 2: being tested")
+
+
+def test_a_loops_tree_speaks_of_no_calls(screen):
+    at(screen, "/?algo=iterative&step=8")
+    expect(screen[".tree-panel summary"]).to_have_text("Present path")
+    expect(screen["#tree [data-label]"]).to_have_text(["column 1", "column 2"])
 
 
 def test_a_folded_subtree_shows_its_exact_counts(screen):

@@ -15,11 +15,12 @@ interface Props {
   draw(size: Omit<Room, "n">): Drawing;
   step?: number;
   view: "calls" | "whole";
+  title: string;
   onGo(step: number): void;
 }
 
 /** The drawing, worked by pointer or keys, and the words for the node that is in question. */
-export function Explorable({ grown, draw, step, view, onGo }: Props): JSX.Element {
+export function Explorable({ grown, draw, step, view, title, onGo }: Props): JSX.Element {
   const box = useRef<HTMLDivElement>(null);
   const { width, height, font } = useRoom(box);
   const scale = font / PLAIN_FONT;
@@ -70,7 +71,7 @@ export function Explorable({ grown, draw, step, view, onGo }: Props): JSX.Elemen
         ref={box}
         role="tree"
         tabindex={0}
-        aria-label={t(`tree.${view}`)}
+        aria-label={title}
         aria-activedescendant={cursor && elementId(cursor.grown)}
         data-step={step}
         data-view={view}
@@ -100,7 +101,7 @@ export function Explorable({ grown, draw, step, view, onGo }: Props): JSX.Elemen
       </div>
       <p id="told">
         {told
-          ? describe(told.grown)
+          ? describe(told.grown, told === newest)
           : t(spots.some(({ isFolded }) => isFolded) ? "tree.key_folded" : "tree.key")}
       </p>
     </>

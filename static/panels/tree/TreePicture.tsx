@@ -21,9 +21,11 @@ export function describe(
     GrownNode,
     "node" | "outcome" | "why" | "below" | "origin"
   >,
+  isNewest: boolean,
 ): string {
   const [col, row] = node.square?.map((at) => at - 1 + origin) ?? [];
-  const state = t(`tree.${why && node.attacked ? "attacked" : outcome}`);
+  const isOnTrial = isNewest && outcome === "untried";
+  const state = t(`tree.${why && node.attacked ? "attacked" : isOnTrial ? "on_trial" : outcome}`);
   const keys = [
     node.square ? "tree.square" : "tree.choice",
     ...below?.placements ? ["tree.below"] : [],
@@ -154,7 +156,7 @@ class Node extends Pure<NodeProps> {
         data-attacked={isAttacked ? "" : undefined}
         data-folded={isFolded ? below!.placements : undefined}
       >
-        <title>{describe(this.props)}</title>
+        <title>{describe(this.props, isNewest)}</title>
         {isNewest && (
           <circle r={radius + 4} fill={palette.back} stroke={palette.muted} stroke-width=".5" />
         )}

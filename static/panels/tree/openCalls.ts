@@ -60,14 +60,14 @@ export function openCalls(grown: Grown, room: Room): Drawing {
   const { left, top, across, pitch, row, gap, hasCaptions, line, radius } = shapeOf(room, calls);
   const { width } = room;
   const height = MARGIN + calls.length * row;
-  const busy: Drawing["busy"] = [height - 2 * row - MARGIN, height];
+  const busy: Drawing["busy"] = [height - Math.min(2 * row + MARGIN, room.height), height];
   const drawing: Drawing = { width, height, busy, boxes: [], labels: [], edges: [], spots: [] };
   const places = new Map<GrownNode | undefined, Point>();
   calls.forEach((call, index) => {
     const { state, parent, nodes } = call;
     const [x, y] = [MARGIN + PADDING, MARGIN / 2 + index * row];
     drawing.boxes.push({ x: MARGIN, y, width: width - 2 * MARGIN, height: row - gap, state });
-    const said = top ? t(`tree.${state}`) : "";
+    const said = top && call.call.label ? t(`tree.${state}`) : "";
     const text = shortened(titleOf(call), (width - 2 * x) / (LETTER + .5) - said.length);
     drawing.labels.push({ x: x + 2, y: y + (top ? 15 : (row - gap) / 2 + 4), text, kind: "call" });
     if (said) drawing.labels.push({ x: width - x - 2, y: y + 15, text: said, kind: "state" });
