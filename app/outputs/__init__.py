@@ -5,7 +5,7 @@ find the answer in it. `judging` judges one output, and `sizes` those for severa
 """
 
 from .reading import Reading, read
-from .sizes import judge, size_of
+from .sizes import judge, judge_as_given, size_of
 from .verdict import Finds, Output, Verdict
 
-__all__ = ["Finds", "Output", "Reading", "Verdict", "judge", "read", "size_of"]
+__all__ = ["Finds", "Output", "Reading", "Verdict", "judge", "judge_as_given", "read", "size_of"]

@@ -22,7 +22,7 @@ def judge(outputs: Sequence[Output], finds: Finds | None = None) -> Verdict:
     first = outputs[0]
     if first.n is None:
         return _of_written_n(first, finds)
-    verdict = _across({each.n: each for each in outputs if each.n}, finds)
+    verdict = judge_as_given(outputs, finds)
     if verdict.verdict == "right":
         return verdict
     # A program with N written in it gives boards of that size, whichever N it is handed.
@@ -38,6 +38,11 @@ def judge(outputs: Sequence[Output], finds: Finds | None = None) -> Verdict:
         # No N that is worth writing in has fewer than two solutions.
         return verdict if written.n is None and verdict.counts.get(first.n, 2) < 2 else written
     return verdict
+
+
+def judge_as_given(outputs: Sequence[Output], finds: Finds | None) -> Verdict:
+    """As `judge`, for a program that is known to have taken each N."""
+    return _across({each.n: each for each in outputs if each.n}, finds)
 
 
 def size_of(text: str) -> int | None:

@@ -6,13 +6,16 @@ from msgspec import structs
 
 from .. import outputs
 from ..outputs import Finds, Output, Verdict
+from ..search.scene import say
 from ..search.strategy import LARGEST_N
 from .entries import Entry
 from .errors import was_misfed
+from .examples import with_likely_cause
 from .mistakes.evidence import Evidence
 from .queens.finding import Fit, carried_over, find
 from .queens.readings import Held, Stacked
 from .recording import Recording
+from .signs import signs_of
 from .sizes import Size, written_size
 from .source import Source
 from .watched import Watched, Way, ways_of
@@ -23,6 +26,7 @@ class Case:
 
     def __init__(self, source: Source, entry: Entry, finds: Finds | None, first: Recording) -> None:
         self.source, self.entry, self.finds, self.first = source, entry, finds, first
+        self.signs = signs_of(source)
         self.runs = [first]  # those that are judged, by rising N
         self.traces = {first.n: first}
         self._ways: dict[int | None, list[Way]] = {}
@@ -82,10 +86,13 @@ class Case:
     @property
     def is_about_queens(self) -> bool:
         """Permutations reach solutions too, and 2 is the answer to much else."""
-        source, fit = self.source, self.best_fit
-        if source.names_queens or (source.mentions_queens and source.tests_diagonals):
+        signs, fit = self.signs, self.best_fit
+        if signs.in_code or (signs.anywhere and signs.diagonals):
             return True
-        if source.tests_diagonals and (self.first.error or (fit and (fit.is_sure or fit.is_lone))):
+        if signs.diagonals and (self.first.error or (fit and (fit.is_sure or fit.is_lone))):
+            return True
+        counts = self.output.counts
+        if len(counts) > 3 and all(counts.values()) and with_likely_cause(say(), counts).keys:
             return True
         # With no sign in its text, it must keep the rules at every size that was traced.
         fits = [next((way.fit for way in self.ways(n)), None) for n in self.traces]
@@ -114,7 +121,10 @@ class Case:
                 return sized
             unsized = outputs.judge(given, self.finds)
             return sized if self.written.is_sure and unsized.verdict != "right" else unsized
-        return outputs.judge(given, self.finds)
+        verdict = outputs.judge(given, self.finds)
+        # The same number at every N suggests that N is written in, but here it was given.
+        is_constant = verdict.reason == "no_size" and len(runs) > 1
+        return outputs.judge_as_given(given, self.finds) if is_constant else verdict
 
     @property
     def subject(self) -> Recording:

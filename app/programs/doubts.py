@@ -36,7 +36,7 @@ def doubt(case: Case, seen: Evidence | None, mistake: Mistake | None) -> list[Sa
     if solves and not is_empty:
         return [say("verdict.disagree"), *reaches, *reasons(output.say)]
     # A card game names a queen too, and a function that we chose may not be the whole program.
-    is_plain = seen or case.source.tests_diagonals or case.source.names_puzzle
+    is_plain = seen or case.signs.diagonals or case.signs.puzzle
     if case.entry.trust != "likely" or not is_plain:
         return [say("verdict.no_move"), *reasons(output.say)]
     return []
@@ -56,10 +56,9 @@ def _never_solves(case: Case, seen: Evidence, mistake: Mistake) -> bool:
         return False
     if mistake.kind in ("overwritten", "late"):
         return reason == "nothing"
-    if fit.solutions or fit.sampled:
-        return False
-    is_blank = not (seen.recording.answer.strip() or seen.recording.result)
-    return is_blank or (fit.is_search and fit.stepwise > 0.95)
+    if not (seen.recording.answer.strip() or seen.recording.result):
+        return not seen.queens.solved
+    return not (fit.solutions or fit.sampled) and fit.is_search and fit.stepwise > 0.95
 
 
 def ignores_n(case: Case) -> bool:

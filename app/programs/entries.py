@@ -8,7 +8,8 @@ from typing import Literal
 from msgspec import Struct
 
 from ..search.scene import Say, say
-from .source import QUEEN, Function, Source, called, last_name, names_in, within
+from .signs import QUEEN
+from .source import Function, Source, called, last_name, names_in, within
 
 SIZE_NAME = re.compile(
     r"_*(n+|num|number|dim|dimension|tam\w*|taille|\w*size|(num|n|no|number)_?(of_?)?queens?"

@@ -93,7 +93,7 @@ def _of_exception(case: Case, error: Raised, line: int | None) -> Finding:
     fault = exception_fault(source, error, line)
     if was_misfed(source, case.entry, run):
         return Finding("unknown", [*_NO_N, fault.words[-1]], line=fault.line, got_n=False)
-    has_queens = case.is_about_queens or source.mentions_queens
+    has_queens = case.is_about_queens or case.signs.anywhere
     is_wrong = fault.is_wrong and has_queens and case.entry.trust == "likely"
     traced = case.traces.get(run.n)
     step = traced.steps if traced and traced.error else None

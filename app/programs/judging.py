@@ -112,9 +112,10 @@ class Hearing:
         case = Case(source, entry, self.wishes.finds, first)
         if not (others and case.has_answered(first)):
             return case
-        if case.output.verdict != "right" and not case.is_about_queens:
+        looks_like_it = case.is_about_queens or (case.best_fit and case.best_fit.solves)
+        if case.output.verdict != "right" and not looks_like_it:
             return case
-        kept = self._left - _ONCE_WRONG if case.output.verdict == "wrong" else _SHORTEST_JOB
+        kept = self._left - _ONCE_WRONG if case.output.verdict != "right" else _SHORTEST_JOB
         for n in others:
             if self._left - kept < _SHORTEST_JOB:
                 run = Recording(n)

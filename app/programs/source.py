@@ -11,16 +11,6 @@ Function = ast.FunctionDef | ast.AsyncFunctionDef
 Comprehension = ast.ListComp | ast.SetComp | ast.DictComp | ast.GeneratorExp
 _N = TypeVar("_N", bound=ast.AST)
 
-QUEEN = re.compile(
-    r"queen|皇后|王后|퀸|여왕|クイーン|ферз|reina|rainha|reine|regin[ae]|hetman|vezir|huanghou"
-    r"|(?<![a-z])damen?(?![a-z])|xephau",
-    re.IGNORECASE,
-)
-_PUZZLE = re.compile(r"(n|\d|eight)[-_ ]?queen|queens|皇后", re.IGNORECASE)
-_DIAGONAL = re.compile(r"diag|对角|斜|대각", re.IGNORECASE)
-_OTHER_PUZZLE = re.compile(
-    r"sudoku|knight|bishop|rooks|maze|tic.?tac|magic|数独|迷宫", re.IGNORECASE
-)
 # Calls of these change nothing that the program can see.
 _HARMLESS = re.compile(
     r"abs|all|any|bin|bool|copy|count|deepcopy|dict|enumerate|fabs|format|get|index|int|items|join"
@@ -171,93 +161,18 @@ class Source:
         return looped - {last_name(it.target) for it in self.every(ast.AugAssign)}
 
     @cached_property
+    def totals(self) -> set[str]:
+        """The names that add up what calls return."""
+        sums = [it for it in self.every(ast.AugAssign) if within(it.value, ast.Call)]
+        return {last_name(it.target) for it in sums}
+
+    @cached_property
     def tested(self) -> set[str]:
         """The names on which a decision may depend, unlike a list that only gathers results."""
         tests = [node.test for node in self.nodes if isinstance(node, ast.If | ast.While)]
         loops = [node.iter for node in self.nodes if isinstance(node, ast.For | ast.comprehension)]
         parts: list[ast.AST] = [*tests, *loops, *self.every(ast.Compare), *self.every(ast.BoolOp)]
         return {name for part in parts for name in names_in(part)} | self.bitmasks
-
-    @cached_property
-    def names_queens(self) -> bool:
-        """Whether its names or messages speak of queens. A comment may only be comparing."""
-        remarks = {node.value for node in self.every(ast.Expr)}
-        fields = ("id", "attr", "name", "arg", "value")
-        words = (
-            getattr(node, field, None)
-            for node in self.nodes
-            if node not in remarks
-            for field in fields
-        )
-        return any(isinstance(word, str) and QUEEN.search(word) for word in words)
-
-    @cached_property
-    def names_puzzle(self) -> bool:
-        return bool(_PUZZLE.search(self.text))
-
-    @cached_property
-    def mentions_queens(self) -> bool:
-        return bool(QUEEN.search(self.text))
-
-    @cached_property
-    def tests_diagonals(self) -> bool:
-        """Whether it has the arithmetic by which programs tell that squares share a diagonal."""
-        if _OTHER_PUZZLE.search(self.text) and not self.mentions_queens:
-            return False
-
-        def slants(node: ast.AST) -> bool:
-            """Like `row - col`, `abs(row - cols[i])` or `row - col + n - 1`."""
-            if isinstance(node, ast.Call) and called(node) in ("abs", "fabs") and node.args:
-                return slants(node.args[0])
-            if not (isinstance(node, ast.BinOp) and isinstance(node.op, ast.Add | ast.Sub)):
-                return False
-            sides = node.left, node.right
-            plain = ast.Name | ast.Subscript | ast.Attribute | ast.Call
-            return all(isinstance(side, plain) for side in sides) or any(map(slants, sides))
-
-        def compares_slants(test: ast.Compare) -> bool:
-            if isinstance(test.ops[0], ast.In | ast.NotIn):
-                return slants(test.left) or (
-                    isinstance(test.left, ast.Call) and called(test.left) == "abs"
-                )
-            sides = test.left, test.comparators[-1]
-            if any(isinstance(side, ast.Call) and slants(side) for side in sides):
-                return all(isinstance(side, ast.Call | ast.BinOp) for side in sides)
-            return isinstance(test.ops[0], ast.Eq | ast.NotEq) and all(map(slants, sides))
-
-        def walks_diagonal(call: ast.Call) -> bool:
-            ranges = [arg for arg in call.args if isinstance(arg, ast.Call)]
-            return called(call) == "zip" and [called(arg) for arg in ranges] == ["range"] * 2
-
-        def steps_diagonally(node: ast.AST) -> bool:
-            """Like `grid[row + i][col - i]`, or a loop over a grid that steps two indices."""
-            if isinstance(node, ast.While):
-                stepped = {last_name(it.target) for it in within(node, ast.AugAssign)}
-                cells = [
-                    it for it in within(node, ast.Subscript) if type(it.value) is ast.Subscript
-                ]
-                return any(len(names_in(cell) & stepped) > 1 for cell in cells)
-            match node:
-                case ast.Subscript(
-                    ast.Subscript(slice=ast.BinOp(right=ast.Name(one))),
-                    ast.BinOp(right=ast.Name(other)),
-                ):
-                    return one == other
-            return False
-
-        sets = [it.args[0] for it in self.calls if called(it) == "set" and it.args]
-        gathered = [getattr(it, "elt", it) for it in [*sets, *self.every(ast.SetComp)]]
-        flags = [it for it in self.every(ast.Subscript) if isinstance(it.value, ast.Name)]
-        shifts = {type(it.op) for it in self.every(ast.BinOp) if isinstance(it.left, ast.BinOp)}
-        return (
-            any(map(compares_slants, self.every(ast.Compare)))
-            or any(isinstance(it.ctx, ast.Store) and slants(it.slice) for it in flags)
-            or any(map(slants, gathered))
-            or any(map(walks_diagonal, self.calls))
-            or any(map(steps_diagonally, self.nodes))
-            or (bool({ast.LShift, ast.RShift} & shifts) and len(self.bitmasks) > 2)
-            or bool(_DIAGONAL.search(self.text))
-        )
 
     @cached_property
     def arranges(self) -> bool:

@@ -13,7 +13,7 @@ from ..search.squares import Square
 from .choices import NEVER, Queens
 from .queens.finding import Fit
 from .queens.forms import Grid, Pairs
-from .queens.readings import Held, Stacked, Variable
+from .queens.readings import Held, Pointed, Stacked, Variable
 from .queens.rules import attackers
 from .recorder.codes import ENTERED
 from .recording import Call, Recording
@@ -129,6 +129,16 @@ class Watched:
         step = self.queens.made[choice]
         if self.recording.lines[step] > 0:
             return step
+        if isinstance(self.reading, Pointed):  # the list had her number in it already
+            name, depth = self.reading.variable[1], len(self.recording.stack(step - 1))
+            for at in range(step - 1, max(0, step - 300), -1):
+                statement = self.statement(at)
+                stores = isinstance(statement, ast.Assign) and names_in(statement.targets[0])
+                if (
+                    name.rpartition(".")[2] in (stores or ())
+                    and len(self.recording.stack(at)) == depth
+                ):
+                    return at
         found = step = step - 1
         while step > 0 and self.recording.lines[step] > 0:
             if not isinstance(self.statement(step), ast.Assign | ast.AugAssign | ast.Expr):

@@ -110,6 +110,16 @@ NOT_QUEENS = {
             return sum(arrange(order + [it]) for it in free if not order or abs(order[-1] - it) != 1)
         print(arrange([]))
     """,
+    "a ring of primes": """
+        n, primes = int(input()), {2, 3, 5, 7, 11, 13}
+        def extend(ring):
+            if len(ring) == n:
+                print(ring)
+            for item in range(1, n + 1):
+                if item not in ring and (not ring or ring[-1] + item in primes):
+                    extend(ring + [item])
+        extend([])
+    """,
     "a sum that is 92": "print(sum([40, 52]))",
     "a count that is 2": "n = 4\nprint(n // 2)",
     "half of N": "print(int(input()) // 2)",

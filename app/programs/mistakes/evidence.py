@@ -111,7 +111,8 @@ class Evidence:
             heights = {self.height(self.queens.top(step)) for step in steps}
             if not steps or heights == {0} or not moves.isdisjoint(steps):
                 continue
-            if heights == {self.n}:
+            # What runs once after the search may merely find its last board still standing.
+            if heights == {self.n} and (len(steps) > 1 or self.claimed):
                 when_full.append(steps)
             # Within a loop, such a line is likelier to be the loop's own counter.
             is_steady = len(heights) == 1 or not self.source.loop_around(line)

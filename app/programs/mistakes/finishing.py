@@ -4,7 +4,7 @@ import ast
 
 from ...search.scene import say
 from ..recorder.codes import RESULT
-from ..source import holds
+from ..source import holds, names_in
 from ..values import items_of
 from .evidence import Evidence, Mistake
 
@@ -33,27 +33,50 @@ def _test_over(seen: Evidence, line: int) -> int | None:
 def too_late(seen: Evidence) -> Mistake | None:
     """The search goes on from a solution as from any other board, and takes no note of it."""
     queens, recording = seen.queens, seen.recording
-    if not queens.solved:
+    gives_some = seen.claimed and (seen.verdict.queens or seen.verdict.reason == "count")
+    if not queens.solved or (gives_some and queens.most <= seen.n):
         return None
     choice = queens.solved[0]
-    call = seen.watched.call_under(choice)
-    first, last = queens.span(choice)
-    if not call or any(first <= step < last for step in seen.takings):
+    first, end = queens.span(choice)
+    if any(first <= step < end for step in seen.takings):
         return None
-    # The call for a full board comes to the very loop that placed the last queen.
-    placing = recording.line(seen.watched.placing_step(choice))
-    tests = []
-    for step in range(call.entered, min(last, first + 5000, recording.steps + 1)):
+    steps = range(first, min(end, first + 5000, recording.steps + 1))
+    if (test := _unmet_base_case(seen)) is not None:
+        step = next((at for at in steps if recording.lines[at] == test), first)
+    elif (looping := _goes_on_looping(seen, choice, steps)) is not None:
+        step, test = looping, recording.line(looping)
+    else:
+        return None
+    words = [say("mistake.late", line=test), say("mistake.late_why", n=seen.n)]
+    return Mistake("late", step, test, words)
+
+
+def _unmet_base_case(seen: Evidence) -> int | None:
+    """The line of a comparison in the search that is made, but never lets a solution be taken."""
+    recursive = {seen.recording.functions[at].name for at in seen.recording.recursive}
+    searching = [it for it in seen.source.functions if it.name in recursive]
+    ran = set(seen.recording.lines[:200_000])
+    for line in (at for at in seen.taking_lines if any(holds(it, at) for it in searching)):
+        test = _test_over(seen, line)
+        statement = seen.source.statements.get(test or 0)
+        if line not in ran and test in ran and isinstance(statement, ast.If):
+            is_base = (
+                isinstance(statement.test, ast.Compare) and not names_in(statement.test) & recursive
+            )
+            return test if is_base else None
+    return None
+
+
+def _goes_on_looping(seen: Evidence, choice: int, steps: range) -> int | None:
+    """The step at which the call for a full board comes to the loop that placed the last queen."""
+    call = seen.watched.call_under(choice)
+    placing = seen.recording.line(seen.watched.placing_step(choice))
+    for step in range(call.entered, steps.stop) if call else ():
         statement = seen.watched.statement(step)
-        if isinstance(statement, ast.If):
-            tests.append(step)
-        elif recording.lines[step] in seen.taking_lines:
+        if seen.recording.lines[step] in seen.taking_lines:
             return None
-        elif isinstance(statement, ast.For | ast.While) and holds(statement, placing):
-            at = tests[0] if tests else step
-            line = recording.line(at)
-            words = [say("mistake.late", line=line), say("mistake.late_why", n=seen.n)]
-            return Mistake("late", at, line, words)
+        if isinstance(statement, ast.For | ast.While) and holds(statement, placing):
+            return step
     return None
 
 

@@ -17,17 +17,7 @@ def attacked(seen: Evidence) -> Mistake | None:
     queens = seen.queens
     taken = {queens.top(step): step for step in seen.takings}
     full = [at for at, height in enumerate(queens.height[:30_000]) if height == seen.n]
-    # Only a test of the whole board can refuse one whose last queen is safe.
-    spoilt = [
-        at
-        for at in full
-        if queens.parent[at] not in seen.legal
-        and on_board((queens.squares[at],), seen.n)
-        and not attackers(queens.board(queens.parent[at]), queens.squares[at])
-    ]
-    claimed = len(taken) or seen.claimed or 0
-    is_whole = seen.watched.fit.stepwise < 0.5 and full
-    if is_whole or len(spoilt) > claimed or (taken and not taken.keys() >= set(spoilt[:-1])):
+    if full and _tests_whole_boards(seen, full, taken):
         wrongly = (at for at in full if at not in seen.legal and (at in taken or seen.is_given(at)))
         return next((_taken(seen, at, taken.get(at)) for at in wrongly), None)
     for choice in seen.illegal:
@@ -35,6 +25,31 @@ def attacked(seen: Evidence) -> Mistake | None:
         if not seen.watched.stores_first or goes_on or _is_searched_under(seen, choice):
             return _accepted(seen, choice)
     return None
+
+
+def _tests_whole_boards(seen: Evidence, full: list[int], taken: dict[int, int]) -> bool:
+    """Whether diagonals play no part until a board is full, and then some boards are refused."""
+    queens = seen.queens
+    if seen.watched.fit.stepwise < 0.5:
+        return True
+    dropped = (
+        at for at in seen.illegal if queens.height[at] < seen.n and queens.after(at) == at + 1
+    )
+    attacks = (attackers(seen.legal[queens.parent[at]], queens.squares[at]) for at in dropped)
+    lines = _refused_attacks(seen).union(
+        *({line for _, line in it} for it in attacks if len(it) == 1)
+    )
+    if lines & {"main_diagonal", "anti_diagonal"}:
+        return False
+    spoilt = [
+        at
+        for at in full
+        if queens.parent[at] not in seen.legal
+        and not attackers(queens.board(queens.parent[at]), queens.squares[at])
+    ]
+    if taken:
+        return not taken.keys() >= set(spoilt[:-1])
+    return len(spoilt) > (seen.claimed or 0)
 
 
 def _is_searched_under(seen: Evidence, choice: int) -> bool:
@@ -73,6 +88,7 @@ def _refused_attacks(seen: Evidence) -> set[Along]:
     for choice, board in islice(seen.legal.items(), 300) if queens.fills is not None else ():
         placed = {queens.squares[child] for child in queens.children(choice)}
         last = max((square[1 - (queens.fills or 0)] for square in placed), default=0)
+        last = last if queens.span(choice)[1] == NEVER else seen.n + 1
         for square in {queens.square(len(board) + 1, place) for place in range(1, last)} - placed:
             if len(lines := {line for _, line in attackers(board, square)}) == 1:
                 refused |= lines
@@ -102,7 +118,7 @@ def passed_over(seen: Evidence) -> Mistake | None:
     if not queens.made:
         return _no_queen(seen)
     # Nothing shows of a last queen that is never stored, or of the mirror half of a first row.
-    tallest = n - 2 if queens.most == n - 1 and seen.claimed else n - 1
+    tallest = n - 2 if queens.most == n - 1 and seen.claimed != 0 else n - 1
     lowest = 1 if "//2" in seen.source.text.replace(" ", "") and queens.solved else 0
     first: Mistake | None = None
     for choice, board in seen.legal.items():
@@ -138,8 +154,11 @@ def _not_placed(seen: Evidence, choice: int, square: Square) -> Mistake:
         words = [say("mistake.leaves", line=line), safe, say("mistake.leaves_why")]
         return Mistake("leaves", leaving, line, words, square=square)
     loop = seen.source.loop_around(recording.line(trials[0].first if trials else step))
-    headline = say("mistake.untried", line=loop.lineno) if loop else say("mistake.missed")
-    return Mistake("untried", step, loop.lineno if loop else None, [headline, safe], square=square)
+    placing = recording.line(watched.placing_step(len(queens.made) - 1))
+    loop = loop or seen.source.loop_around(placing)
+    line = loop.lineno if loop else placing  # a comprehension is a loop in one line
+    words = [say("mistake.untried", line=line), safe]
+    return Mistake("untried", step, line, words, square=square)
 
 
 def _loop_end(seen: Evidence, trial: Trial) -> int:

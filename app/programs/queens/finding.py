@@ -6,8 +6,9 @@ from itertools import islice, pairwise, permutations
 from typing import NamedTuple
 
 from ..recording import Recording
-from ..source import QUEEN, Source
-from .forms import Board, Form, Numbers, Pairs, forms_of
+from ..signs import QUEEN
+from ..source import Source
+from .forms import Board, Form, Grid, Numbers, Pairs, forms_of
 from .readings import Held, Pointed, Reading, Stacked, Variable, timeline
 from .rules import completed, is_legal, on_board
 
@@ -68,10 +69,11 @@ def find(source: Source, recording: Recording, n: int) -> list[Fit]:
         if _is_pointer(taken, n)
         and (name in recording.functions[function].parameters or name not in source.only_looped)
     ]
-    readings = [*_held(values, pointers, n), *_stacked(recording, values, n, in_pairs=False)]
+    chosen = {it: taken for it, taken in values.items() if it[1] not in source.totals}
+    readings = [*_held(values, pointers, n), *_stacked(recording, chosen, n, in_pairs=False)]
     fits = _best(recording, n, readings)
     if not any(fit.solutions and fit.is_search and fit.legal > 0.9 for fit in fits):
-        rarer = list(_stacked(recording, values, n, in_pairs=True))
+        rarer = list(_stacked(recording, chosen, n, in_pairs=True))
         fits = _best(recording, n, [fit.reading for fit in fits] + rarer) if rarer else fits
     kept = [fit for fit in fits if fit.is_search or (fit.solutions and fit.inside > 0.5)]
     # Queens that are never taken off pile up, and are worth showing beside the search itself.
@@ -106,12 +108,12 @@ def fit_of(recording: Recording, n: int, reading: Reading, look: tuple[int, int]
     legal = share(sum(is_legal(it[:-1], n + 1) for it in tall), len(tall))
     single = sum(new[:-1] == old[: len(new) - 1] or not new for old, new in pairwise(boards))
     stepwise = share(single, len(boards) - 1)
-    solutions = len(full) + 0.9 * len(nearly)
+    solutions = len(full) + (0.3 + 0.6 * stepwise) * len(nearly)
     sampled = len(boards) > most or (recording.steps > events and last < recording.steps // 2)
     # A sound search may simply not have come to its first solution yet.
     promising = (sampled or recording.cut) and min(legal, stepwise) > 0.95 and 2 * height > n
     score = (
-        2.5 * min(max(solutions, promising), 1)
+        2.5 * (1 if full or promising else min(solutions, 0.3 + 0.6 * stepwise))
         + 2 * (inside + stepwise + min(height, n) / n)
         + 1.5 * (legal + min(len(different) / (2 * n), 1))
         + apart
@@ -135,6 +137,9 @@ def _cost(recording: Recording, reading: Reading) -> float:
     is_lent = (
         function not in recording.recursive and name in recording.functions[function].parameters
     )
+    # In a map of attacks, the cells with one count can look like queens by chance.
+    form = reading.form if isinstance(reading, Held) else None
+    cost += 2 * (isinstance(form, Grid) and form.mark in range(2, 9))
     return cost + 0.15 * isinstance(reading, Pointed) + 0.1 * is_lent
 
 
@@ -178,7 +183,7 @@ def _held(
     values: dict[Variable, list[object]], pointers: list[Variable], n: int
 ) -> Iterator[Reading]:
     for variable, taken in values.items():
-        forms: list[Form] = list(forms_of(taken[:20] + taken[20::10], n))
+        forms: list[Form] = list(forms_of(taken, n))
         for form in forms:
             yield Held(variable, form)
             if isinstance(form, Numbers) and len(taken) > 2:

@@ -115,7 +115,8 @@ def forms_of(values: list[object], n: int) -> Iterator[Form]:
     """The forms that are worth trying on a variable that took these values."""
     if any(next(pairs_of(value), None) for value in values):
         yield from (Pairs(0), Pairs(1))
-    grids = [rows for value in values if (rows := rows_of(value, n)) and len(rows[0]) >= max(n, 3)]
+    sample = values[:20] + values[20::10]
+    grids = [rows for value in sample if (rows := rows_of(value, n)) and len(rows[0]) >= max(n, 3)]
     if grids:
         yield from _grids(grids, n)
     lists = [cells for value in values if (cells := Numbers().cells(value))]
@@ -145,7 +146,8 @@ def _lists(lists: list[Sequence[object]], numbers: set[int], n: int) -> Iterator
         yield Numbers(0, skip, n if filler == n else None)
         # Zero can mean "no queen" only in a list that was made full of them, and fills in order.
         zeros = [cell == 0 for cell in first[skip:]]
-        if zeros == sorted(zeros) and not (grows and any(0 in cells[skip:] for cells in lists)):
+        is_filler = any(zeros) and zeros == sorted(zeros) and not grows and n in numbers
+        if is_filler or not any(0 in cells[skip:] for cells in lists):
             yield Numbers(1, skip, n + 1 if filler == n + 1 else None)
     if 1 << n - 1 in numbers or (4 in numbers and 3 not in numbers):
         yield Numbers(bits=True)
