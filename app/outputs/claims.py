@@ -32,7 +32,9 @@ def claimed_count(printed: Reading, returned: Reading, n: int) -> Count | None:
         echo = next((each for each in bare if each.value == n != total), None)
         bare = [each for each in bare if each is not echo]
     if not (candidates := stated or bare):
-        return next((each for each in counts if each.value == total), None)
+        # A running count passes the right number on its way to a wrong one.
+        runs_on = total and {total - 1, total + 1} <= {each.value for each in counts}
+        return next((each for each in counts if each.value == total and not runs_on), None)
     values = list(dict.fromkeys(each.value for each in candidates))
     if len(values) == 1 or all(after == before + 1 for before, after in pairwise(values)):
         # A running count ends at the total, or one short of it if it began at 0.

@@ -67,7 +67,7 @@ class Case:
         if ways and isinstance(ways[0].fit.reading, Held) and not ways[0].fit.retreats:
             stacks = (way for way in ways if isinstance(way.fit.reading, Stacked))
             return next((way for way in stacks if way.fit.is_sure and way.fit.retreats), ways[0])
-        return next(iter(ways), None)
+        return next((way for way in ways if way.fit.is_sure), next(iter(ways), None))
 
     def watched(self, n: int | None, way: Way | None = None) -> Watched | None:
         way, size = way or next(iter(self.ways(n)), None), self.size(n)
@@ -89,7 +89,7 @@ class Case:
         signs, fit = self.signs, self.best_fit
         if signs.in_code or (signs.anywhere and signs.diagonals):
             return True
-        if signs.diagonals and (self.first.error or (fit and (fit.is_sure or fit.is_lone))):
+        if signs.diagonals and (self.first.error or (fit and (fit.is_sure or self.first.n))):
             return True
         counts = self.output.counts
         if len(counts) > 3 and all(counts.values()) and with_likely_cause(say(), counts).keys:
@@ -114,17 +114,27 @@ class Case:
 
     def _judge(self, runs: list[Recording]) -> Verdict:
         given = [Output(it.n, it.answer, it.result, self.has_answered(it)) for it in runs]
-        if self.first.n is None and self.written.n:
-            sized = outputs.judge([structs.replace(given[0], n=self.written.n)], self.finds)
-            is_shown = any(fit.solutions for fit in self.written.fits)
-            if sized.verdict == "right" or (self.written.is_sure and is_shown):
-                return sized
-            unsized = outputs.judge(given, self.finds)
-            return sized if self.written.is_sure and unsized.verdict != "right" else unsized
-        verdict = outputs.judge(given, self.finds)
-        # The same number at every N suggests that N is written in, but here it was given.
+        if self.first.n is None:
+            return self._judge_written(given[0])
+        verdict, fit = outputs.judge(given, self.finds), self.best_fit
+        # The output alone may suggest that N is written in, when the trace shows that it is not.
         is_constant = verdict.reason == "no_size" and len(runs) > 1
-        return outputs.judge_as_given(given, self.finds) if is_constant else verdict
+        is_other = verdict.n not in (None, *(run.n for run in runs))
+        fits_n = fit and fit.is_search and fit.inside == 1 and fit.most >= self.first.n - 1
+        is_given = is_constant or (is_other and fits_n)
+        return outputs.judge_as_given(given, self.finds) if is_given else verdict
+
+    def _judge_written(self, given: Output) -> Verdict:
+        """At the size that the trace shows, or else at the size that the output does."""
+        n, fits, is_sure, several = self.written
+        if n is None:
+            return outputs.judge([given], self.finds)
+        sized = outputs.judge_as_given([structs.replace(given, n=n)], self.finds)
+        if sized.verdict == "right" or (not several and any(fit.solves for fit in fits)):
+            return sized
+        unsized = outputs.judge([given], self.finds)
+        is_better = unsized.verdict == "right" and (several or not fits or (unsized.n or 0) > n)
+        return unsized if is_better or (not is_sure and unsized.verdict != "right") else sized
 
     @property
     def subject(self) -> Recording:

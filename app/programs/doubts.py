@@ -16,10 +16,10 @@ def doubt(case: Case, seen: Evidence | None, mistake: Mistake | None) -> list[Sa
     if run.n is None and not case.written.is_sure:
         if case.written.several:
             return [say("verdict.several")]
-        if output.n is None:
+        if output.n is None or output.n != case.written.n or not output.queens:
             return [say("verdict.no_size")]
     reaches = []
-    if seen and seen.queens.solved:
+    if seen and seen.queens.solved and seen.recording.whole:
         reaches = [say("verdict.reaches", count=len(seen.queens.solutions), n=seen.n)]
     is_unread = output.verdict == "unknown" and case.has_answered(run)
     if is_unread and not (seen and mistake and _never_solves(case, seen, mistake)):
@@ -31,7 +31,8 @@ def doubt(case: Case, seen: Evidence | None, mistake: Mistake | None) -> list[Sa
     if mistake:
         return []
     # The board that a right search is faulted for may be a picture of something else.
-    solves = seen and seen.queens.solved and (seen.reaches_all or output.finds == "first")
+    solved = len(seen.queens.solved) if seen else 0
+    solves = seen and solved and (seen.reaches_all or solved == 1 or output.finds == "first")
     is_empty = output.reason in ("too_few", "overwritten") and not output.queens
     if solves and not is_empty:
         return [say("verdict.disagree"), *reaches, *reasons(output.say)]

@@ -54,11 +54,7 @@ def _has_diagonals(source: Source, sums_count: bool) -> bool:
         )
         if _slants(value) and (sums_count or within(value, ast.Sub))
     }
-    nodes = (
-        node
-        for node in source.nodes
-        if _is_about_diagonals(node, named - {""})
-    )
+    nodes = (node for node in source.nodes if _is_about_diagonals(node, named - {""}))
     return (
         shifts_masks
         or bool(_DIAGONAL.search(source.text))
@@ -73,14 +69,16 @@ def _has_more_than_sums(node: ast.AST) -> bool:
 
 def _slants(node: ast.AST) -> bool:
     """Like `row - col`, `abs(row - cols[i])` or `row - col + n - 1`."""
-    match node:
-        case ast.Call(args=[inner]) if called(node) in ("abs", "fabs"):
-            return _slants(inner)
-        case ast.BinOp(left, ast.Add() | ast.Sub(), right):
-            plain = ast.Name | ast.Subscript | ast.Attribute | ast.Call
-            is_simple = isinstance(left, plain) and isinstance(right, plain)
-            return is_simple or _slants(left) or _slants(right)
-    return False
+    if isinstance(node, ast.Call) and called(node) in ("abs", "fabs") and node.args:
+        return _slants(node.args[0])
+    return _terms(node) > 1
+
+
+def _terms(node: ast.AST) -> int:
+    """How many variables a sum or a difference has."""
+    if isinstance(node, ast.BinOp) and isinstance(node.op, ast.Add | ast.Sub):
+        return _terms(node.left) + _terms(node.right)
+    return isinstance(node, ast.Name | ast.Subscript | ast.Attribute | ast.Call)
 
 
 def _is_about_diagonals(node: ast.AST, named: set[str]) -> bool:

@@ -2,6 +2,7 @@
 
 import ast
 from collections import Counter
+from functools import cache
 from typing import NamedTuple
 
 from ..search.strategy import LARGEST_N
@@ -21,33 +22,43 @@ class Size(NamedTuple):
 
 def written_size(source: Source, recording: Recording, printed: int | None) -> Size:
     """The size at which the boards act most like a search. `printed` is the output's size."""
-    named = _named(recording)
+    named, common = _named(recording), _common(source, recording)
+    several = len(named) > 1
+    fits = cache(lambda n: find(source, recording, n))
+    # A program that counts from 1 may have only N + 1 written in it.
+    guesses = [*named[:3], printed, *common[:2], *(n - 1 for n in common[:1] if not named)]
+    sizes = list(dict.fromkeys(n for n in guesses if n and 4 <= n <= LARGEST_N))
+
+    def is_part_of_larger(n: int) -> bool:
+        """The first seven queens of a search on eight squares are a solution on seven."""
+        larger = (it for it in sizes if it > n and fits(it) and fits(it)[0].is_search)
+        return not several and any(
+            it in named or (fits(it)[0].inside > fits(n)[0].inside and it in common[:1])
+            for it in larger
+        )
+
+    if named == [printed] and printed in sizes:
+        return Size(printed, fits(printed), True, False)
+    for n in sizes:
+        if any(fit.solves for fit in fits(n)[:2]) and not is_part_of_larger(n):
+            is_sure = not several and (printed in (n, None) or n in named or n in common[:1])
+            return Size(n, fits(n), is_sure, several)
+    if len(named) == 1 and named[0] <= LARGEST_N:
+        return Size(named[0], fits(named[0]), True, False)
+    found = [n for n in sizes if fits(n) and not is_part_of_larger(n)]
+    best = max(found, key=lambda n: fits(n)[0].score + (n == printed), default=printed)
+    is_sure = not several and best is not None and best in (printed, *common[:1])
+    return Size(best, fits(best) if best in sizes else [], is_sure, several)
+
+
+def _common(source: Source, recording: Recording) -> list[int]:
+    """The numbers in the text and the lengths of lists that could be N, the commonest first."""
     literals = [it.value for it in source.every(ast.Constant) if type(it.value) is int]
     lengths = [
-        len(items_of(recording.value(track.codes[-1])) or ())
+        len(items_of(recording.value(tracks[0].codes[-1])) or ())
         for tracks in recording.by_variable.values()
-        for track in tracks[:1]
     ]
-    common = [n for n, _ in Counter(literals + lengths).most_common() if 4 <= n <= LARGEST_N]
-    if len(named) == 1 and 4 <= named[0] <= LARGEST_N and printed == named[0]:
-        return Size(printed, find(source, recording, named[0]), True, False)
-    # A program that counts from 1 may have only N + 1 written in it.
-    sizes = [*named[:3], printed, *common[:2], *(n - 1 for n in common[:1] if not named)]
-    tried: dict[int, list[Fit]] = {}
-    for n in dict.fromkeys(n for n in sizes if n and 4 <= n <= LARGEST_N):
-        fits = tried[n] = find(source, recording, n)
-        # Part of a solution can solve a smaller board, so a size that has a name comes first.
-        is_plausible = len(named) != 1 or n >= named[0] or n == printed or not tried.get(named[0])
-        if is_plausible and any(fit.solves for fit in fits[:2]):
-            is_sure = len(named) < 2 and (printed in (n, None) or named == [n])
-            return Size(n, fits, is_sure, len(named) > 1)
-    if len(named) == 1 and named[0] <= LARGEST_N:
-        n = named[0]
-        return Size(n, tried[n] if n in tried else find(source, recording, n), True, False)
-    found = [n for n, fits in tried.items() if fits]
-    best = max(found, key=lambda n: tried[n][0].score + (n == printed), default=printed)
-    is_sure = len(named) < 2 and (best == printed or common == [best])
-    return Size(best, tried.get(best or 0, []), is_sure, len(named) > 1)
+    return [n for n, _ in Counter(literals + lengths).most_common() if 4 <= n <= LARGEST_N]
 
 
 def _named(recording: Recording) -> list[int]:

@@ -126,6 +126,7 @@ def test_a_count_is_read_in_any_wording(wording):
         (lambda n, s: "8 queens: 2113 solutions", "wrong count 8"),
         (lambda n, s: lines(one_diagonal(n)[:9]) if n > 4 else "", "wrong none 4"),
         # Each has an innocent explanation.
+        (lambda n, s: lines(f"Try {at + 1}" for at in range(len(s) + 5)), "unknown nothing 4"),
         (lambda n, s: lines([s[0], [n - 1 - col for col in s[0]]]), "unknown excerpt 5"),
         (lambda n, s: "", "unknown nothing None"),
         (lambda n, s: "Hello, world", "unknown nothing None"),

@@ -230,3 +230,30 @@ def test_another_number_with_the_name_of_a_size_is_not_taken_for_n():
 def test_generators_within_a_returned_list_are_read():
     text = "def queens(n):\n    return [('.' * c + 'Q' + '.' * (n - c - 1) for c in it) for it in place(n)]"
     assert judged(SEARCH + text)[0].verdict == "right"
+
+
+@pytest.mark.parametrize("size", ["n = 8", "pass"])
+def test_seven_queens_of_eight_are_not_taken_for_a_solution_of_seven(size):
+    text = """
+        SIZE
+        def place_queens(cols):
+            if len(cols) == N - 1:
+                print(cols)
+                return True
+            for col in range(N):
+                if all(abs(c - col) not in (0, len(cols) - r) for r, c in enumerate(cols)):
+                    if place_queens(cols + [col]):
+                        return True
+        place_queens([])
+    """
+    report, _ = judged(text.replace("SIZE", size).replace("N", "8" if size == "pass" else "n"))
+    assert (report.verdict, report.n, report.line) == ("wrong", 8, 3), said(report.say)
+    report, _ = judged(text.replace("SIZE", "n = int(input())").replace("N", "n"), only=8)
+    assert (report.verdict, report.n, report.line) == ("wrong", 8, 3), said(report.say)
+
+
+def test_a_grid_printed_without_its_first_column_is_no_smaller_solution():
+    ending = (
+        "queens = place(8)[0]\nfor c in queens:\n    print(*[int(c == at) for at in range(1, 8)])"
+    )
+    assert judged(SEARCH + ending)[0].verdict != "right"

@@ -112,7 +112,8 @@ def _taken(seen: Evidence, choice: int, step: int | None) -> Mistake:
 def passed_over(seen: Evidence) -> Mistake | None:
     """The first safe square that gets no queen, in a search that misses solutions."""
     queens, n = seen.queens, seen.n
-    content = queens.solved and seen.verdict.finds == "first"
+    # A search may rightly stop at its first solution, unless the fault is that some are missing.
+    content = queens.solved and seen.verdict.reason not in ("missing", "count", "none")
     if queens.fills is None or seen.reaches_all or content or not seen.recording.whole:
         return None
     if not queens.made:
