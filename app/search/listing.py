@@ -19,10 +19,11 @@ from typing import Literal, NamedTuple
 
 from .board import Board, Search
 from .strategies import STRATEGIES
+from .strategy import Strategy
 
 Language = Literal["python", "cpp"]
 
-_SUFFIX = {"python": ".py", "cpp": ".cpp"}
+_SUFFIX: dict[Language, str] = {"python": ".py", "cpp": ".cpp"}
 _VARIANT = re.compile(r"(\s*)(?:#|//): (first|given) ([+=]) (.*)")
 _TAG = re.compile(r"\s*(?:#|//): ([\w ]+)$")
 # Lines that do nothing themselves, and so are left out in matching one language to the other.
@@ -38,6 +39,12 @@ class Listing(NamedTuple):
     tags: Mapping[int, str] = {}
     from_python: Sequence[int] = ()  # in a translation: its line for each of the Python's, or 0
     note: str | None = None  # the key of a sentence to show with it
+
+
+def languages(strategy: Strategy) -> list[Language]:
+    """Those in which a strategy has a listing. The C++ is optional."""
+    path = strategy.listing
+    return [name for name, suffix in _SUFFIX.items() if path and path.with_suffix(suffix).exists()]
 
 
 @lru_cache(200)

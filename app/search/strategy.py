@@ -43,11 +43,11 @@ class Strategy:
     draw: Callable[[Moment], Scene]
     phases: tuple[type[Event], ...]  # the events named above the sentence
     staged: bool = False  # whether choose, explore and undo are named there instead
-    listing: Path | None = None  # its files in Python and C++, without their suffix
+    listing: Path | None = None  # its files in Python and any C++, without their suffix
     cpp_note: str | None = None  # the key of a sentence to show with the C++
     call_label: Callable[[Board], str] = lambda board: ""  # the listing's call on a board
-    # A listing catches up with a deep step by skipping calls. One that has none is given this
-    # chance to change its variables before each event on the way.
+    # A listing catches up with a deep step by skipping calls. A loop has none to skip, so this may
+    # move its variables on before each event on the way there.
     hurry: Callable[[dict[str, Any], Event], None] = lambda variables, coming: None
     weigh: Callable[[Event], Counts] = lambda event: event.adds
     # A shortcut to the counts of `visit(board)` and all below it. Without one they are found by

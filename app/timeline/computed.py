@@ -6,7 +6,7 @@ from itertools import chain, islice
 from ..refusal import Refusal
 from ..search.board import Search
 from ..search.events import Backtrack, Counts, Kind, Place
-from ..search.listing import Language, Listing, listing
+from ..search.listing import Language, Listing, languages, listing
 from ..search.squares import flipped
 from ..search.strategies import STRATEGIES
 from ..search.strategy import Strategy
@@ -46,7 +46,7 @@ class ComputedRun:
 
     def listings(self) -> dict[Language, Listing]:
         self._require_listing()
-        return {"python": listing(self.search, "python"), "cpp": listing(self.search, "cpp")}
+        return {name: listing(self.search, name) for name in languages(self._strategy)}
 
     def lines(self, step: int, first: int, count: int) -> list[ProgramState]:
         self._require_listing()

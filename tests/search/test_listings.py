@@ -6,7 +6,7 @@ import subprocess
 import pytest
 
 from app.search.events import Solution
-from app.search.listing import listing
+from app.search.listing import languages, listing
 from app.search.strategies import STRATEGIES, plan
 from app.search.walk import walk
 from app.timeline.seek import seek, totals
@@ -15,9 +15,13 @@ from tests.harness import program_named
 
 COUNTS = dict(enumerate([1, 0, 0, 2, 10, 4, 40, 92, 352, 724], 1))
 LISTED = [name for name, strategy in STRATEGIES.items() if strategy.listing]
+IN_CPP = [name for name in LISTED if "cpp" in languages(STRATEGIES[name])]
 BACKTRACKING = [name for name in LISTED if STRATEGIES[name].backtracks]
 GIVEN = [(3, 5), (7, 2)]
-STOPPING = [plan(17, algo) for algo in BACKTRACKING] + [plan(32, "forward")]
+STOPPING = [
+    *(plan(17, algo) for algo in BACKTRACKING if STRATEGIES[algo].largest_n >= 17),
+    plan(32, "forward"),
+]
 FROM_GIVEN = [plan(n, algo, GIVEN) for algo in ("mark", "forward") for n in (9, 17)]
 
 
@@ -41,12 +45,13 @@ def numbers(text):
 
 @pytest.mark.parametrize("algo", BACKTRACKING)
 def test_python_listings_count_the_solutions(algo, capsys):
-    for n in COUNTS:
+    sizes = [n for n in COUNTS if n <= STRATEGIES[algo].largest_n]
+    for n in sizes:
         exec(source(plan(n, algo), "python"), {})
-    assert capsys.readouterr().out.split() == [str(count) for count in COUNTS.values()]
+    assert capsys.readouterr().out.split() == [str(COUNTS[n]) for n in sizes]
 
 
-@pytest.mark.parametrize("algo", LISTED)
+@pytest.mark.parametrize("algo", IN_CPP)
 def test_cpp_listings_compile_and_run(algo, tmp_path):
     printed = compiled_output(plan(8, algo), tmp_path)
     if algo == "min-conflicts":
@@ -63,7 +68,13 @@ def test_listings_start_and_stop_where_the_search_does(search, tmp_path, capsys)
         expected += seek(search, 1, "solutions").event.queens
     exec(source(search, "python"), {})
     assert numbers(capsys.readouterr().out) == expected
-    assert numbers(compiled_output(search, tmp_path)) == expected
+    if search.algo in IN_CPP:
+        assert numbers(compiled_output(search, tmp_path)) == expected
+
+
+def test_every_strategy_that_comes_with_the_app_has_both_listings():
+    names = {"mark", "iterative", "recursive", "rows", "permutations", "forward", "min-conflicts"}
+    assert names <= set(IN_CPP)
 
 
 def test_min_conflicts_gives_the_boards_solution_in_python_and_a_warning_in_cpp(capsys):
@@ -75,7 +86,10 @@ def test_min_conflicts_gives_the_boards_solution_in_python_and_a_warning_in_cpp(
 
 
 @pytest.mark.parametrize(
-    "search", [plan(4, algo) for algo in LISTED] + STOPPING + FROM_GIVEN, ids=named
+    "search",
+    [plan(4, algo) for algo in IN_CPP]
+    + [each for each in STOPPING + FROM_GIVEN if each.algo in IN_CPP],
+    ids=named,
 )
 def test_the_cpp_follows_the_python_line_for_line(search):
     python, cpp = listing(search, "python"), listing(search, "cpp")

@@ -103,6 +103,7 @@ def test_each_step_lights_the_lines_that_a_tracer_saw(search):
     real = traced(search)
     for frame in played(search):
         program = frame["program"]
+        assert program.count, f"the listing ended before step {frame['step']}: check its #: tags"
         ran, real = real[: program.count], real[program.count :]
         assert program.ran == [*dict(ran)], f"step {frame['step']}"
         assert_shows(program.state, *ran[-1], frame["step"])
@@ -165,7 +166,8 @@ def test_a_resumed_listing_equals_one_run_from_the_start(search, data):
 @pytest.mark.parametrize("algo", LISTED)
 @pytest.mark.parametrize(("n", "step"), [(12, 10**6), (16, 5_000), (19, 10**12)])
 def test_a_listing_resumed_deep_agrees_with_stepping_on(algo, n, step):
-    run = ComputedRun(plan(min(n, 12) if algo == "permutations" else n, algo))
+    largest = 12 if algo == "permutations" else STRATEGIES[algo].largest_n
+    run = ComputedRun(plan(min(n, largest), algo))
     *_, stepped = run.frames("steps", step, 150, True)
     assert run.frames("steps", step + 150, 0, True) == [stepped]
     assert run.frames("moves", stepped["counts"]["moves"], 0, True)[0]["program"].count > 0
