@@ -13,7 +13,7 @@ import {
   withFormula,
 } from "../kit.ts";
 import { useAnswer } from "../parts/answers.ts";
-import { Button } from "../parts/controls.tsx";
+import { Button, Confirm } from "../parts/controls.tsx";
 import { useOneAtATime } from "../parts/presses.ts";
 import { QuestionStage, toggled, withHow } from "../parts/Question.tsx";
 import { Waiting } from "../parts/Waiting.tsx";
@@ -98,7 +98,8 @@ export function BeTheAlgorithm(): JSX.Element {
           does={() => submit(isMove ? [] : picks)}
         />
         <Button says="try.stop" once disabled={!begun} does={() => stopped.value = true} />
-        {again}
+        {/* It lies beside the buttons that answer, so a stray tap must not erase the work. */}
+        {begun ? <Confirm key={step} says="try.again" does={restart} /> : again}
       </div>
       <div role="status">
         {said && (

@@ -83,7 +83,10 @@ def test_the_first_releases_exercise_goes_on_and_records_each_try(screen):
     assert (saved["start"], saved["answers"]) == (4, [[[2, 4]], [[2, 3]]])
     graded = standing(msgspec.convert(saved | {"n": 4}, ExerciseWork))
     assert (graded.right, graded.answered, graded.mistakes) == (0, 1, {"mistake_kind.order": 1})
-    screen.click("Start again")
+    screen.button("Start again").dblclick()
+    expect(screen.button("Yes, erase my moves")).to_be_visible()
+    assert stored(screen, "exercise.4") == saved
+    screen.click("Yes, erase my moves")
     screen.shows(0)
     assert "answers" not in stored(screen, "exercise.4")
 
