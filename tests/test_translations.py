@@ -81,3 +81,12 @@ def test_the_recursive_programs_sentences_tell_of_calls_and_returns():
         "solve(4) found no safe row, and returns. "
         "Back in solve(3), undo: lift the queen from row 2. Its loop goes on at row 3."
     )
+
+
+def test_min_conflicts_does_not_blame_the_size_for_stopping():
+    *_, last = walk(plan(8, "min-conflicts"))
+    assert said("en", last)[1].endswith("finds one solution, and never all of them.")
+
+
+def test_chinese_has_one_pronoun_for_a_queen():
+    assert [key for key, text in catalog("zh").items() if "她" in text] == []

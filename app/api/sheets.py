@@ -25,7 +25,7 @@ class StepRange(About, kw_only=True):
     count: Count
 
 
-class Exercise(TypedDict):
+class WorksheetContents(TypedDict):
     """Each board has only what a student would draw, and its caption as its `say`."""
 
     rules: list[Say]
@@ -34,7 +34,7 @@ class Exercise(TypedDict):
 
 
 @requests.on("worksheet")
-def worksheet(body: StepRange) -> Exercise:
+def worksheet(body: StepRange) -> WorksheetContents:
     """One board for each placement from step `after` to step `after + count`."""
     search = body.search
     strategy = STRATEGIES[search.algo]

@@ -6,7 +6,7 @@ from .board import Board
 from .squares import Square, bit
 from .strategies import plan
 
-# Where each sends (col, row), given m = N + 1.
+# The square to which each symmetry moves (col, row), where m = N + 1.
 _MAPS: dict[str, Callable[[int, int, int], Square]] = {
     "same": lambda col, row, m: (col, row),
     "turn_90": lambda col, row, m: (m - row, col),
@@ -49,7 +49,7 @@ def count_families(n: int, solutions: int, pause: Callable[[], None]) -> int:
 
 
 def _with_images(board: Board, queen: Square, turn: str) -> Board | None:
-    """The board with a queen and all that turning her again and again gives, if they fit."""
+    """The board with this queen and her images under repeated turns; None if any two attack."""
     while queen not in board.queens:
         if not bit(board.n, *queen) & board.empty_squares & ~board.crossed:
             return None

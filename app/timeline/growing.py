@@ -96,7 +96,7 @@ class _Growth:
         if not board.is_full:
             by_rows, line = self._strategy.by_rows, self._line_filled(board)
             call.fills = say("fills.row" if by_rows else "fills.column", at=line)
-            # A step begins at most one call that has candidates, so it tells their ids apart.
+            # No two calls with candidates begin at one step, so the step makes the ids unique.
             call.nodes = [
                 TreeNode(step * board.n + at, str(at), [(step, "untried")], square)
                 for at in range(1, board.n + 1)
@@ -106,7 +106,7 @@ class _Growth:
         self._open.append(_OpenCall(call, board))
 
     def _line_filled(self, board: Board) -> int:
-        """The call's first event names it."""
+        """The column that the call on a board fills, or its row. Its first event names that."""
         event = next(self._strategy.visit(board).body)
         return int(getattr(event, "row" if self._strategy.by_rows else "col"))
 
@@ -143,7 +143,7 @@ def _why(attacker: Square, line: Along) -> Say:
 
 
 def _written(number: int) -> str:
-    """Exactly while it can be read, and beyond that rounded, with a sign that says so."""
+    """A number in full up to twelve digits. A longer one is rounded, and marked with ≈."""
     if number < 10**12:
         return f"{number:,}"
     digits, power = f"{Decimal(number):.2e}".split("e+")

@@ -12,7 +12,8 @@ from ..search.walk import walk
 from .sizes import PLAIN_N, CachedSizes
 from .waiting import pause, shared
 
-OPENING = 2_000  # so early a step is replayed, and need not wait for the kernel to compile
+# Up to this step a seek replays the search, so that it need not wait for the kernel to compile.
+OPENING = 2_000
 LARGEST_STEP = 2**53 - 1  # past the end of every search, and still exact in a browser
 _TICKS = 100
 
@@ -56,7 +57,7 @@ def resume(search: Search, step: int) -> tuple[list[Moment], Iterator[Moment]]:
 
 
 def size_below(board: Board) -> Counts:
-    """The counts of the search from this board on, with a `done` of its own."""
+    """The counts of the subtree under this board. Its steps include a final `done`."""
     if board.is_full:
         return Counts()
     sizes = CachedSizes(board.search)

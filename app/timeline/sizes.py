@@ -13,20 +13,20 @@ from ..search.strategies import STRATEGIES
 from ..search.walk import Sizes
 from .waiting import pause
 
-PLAIN_N = 10  # up to here nothing waits for compilation
+PLAIN_N = 10  # Up to this N plain Python does all the counting, so nothing waits for the kernel.
 LARGEST_N_WITHOUT_KERNEL = 12  # Plain Python needs about five times as long for each further N.
-_PLAIN_COLUMNS = 7  # this few are counted sooner than the worker could be asked
+_PLAIN_COLUMNS = 7  # So few empty columns are counted here faster than the kernel can be asked.
 _COLUMNS_WITHOUT_KERNEL = 10  # Larger subtrees are walked, which leaves their parts in the cache.
 # The kernel gives up on a larger subtree, which is then walked and its children sized. So every
 # call is short, and a seek only pays for what lies before its target.
 _BUDGET = 1_000_000
-_WORTH_KEEPING = 100  # steps
+_WORTH_KEEPING = 100  # A walked subtree with fewer steps than this is not cached.
 
 _kernel: Kernel | None = None
 _tallies: LRUCache[bytes, Tally | None] = LRUCache(60_000)
 _walked: LRUCache[tuple[Search, bytes], Counts] = LRUCache(60_000)
-# Those who ask for one N take turns, and mostly find that the other has just done the work.
-_turns: defaultdict[int, Lock] = defaultdict(Lock)
+# Those who ask for one N go one at a time, and mostly find that the other has just done the work.
+_locks: defaultdict[int, Lock] = defaultdict(Lock)
 
 
 def size_with(kernel: Kernel | None) -> None:
@@ -67,7 +67,7 @@ class CachedSizes(Sizes):
             return found
         if not (self._use_kernel and _kernel):
             return None
-        with _turns[board.n]:
+        with _locks[board.n]:
             if key not in _tallies:
                 _tally_with_siblings(_kernel, board, parent)
             return _tallies[key]

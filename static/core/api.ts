@@ -52,7 +52,7 @@ export interface Answers {
   "steps": Batch;
   "subtree": SubtreeEnd;
   "tree": Tree;
-  "worksheet": Exercise;
+  "worksheet": WorksheetContents;
 }
 
 export interface Events {
@@ -246,12 +246,6 @@ export interface Example {
 
 export interface Examples {
   examples: Example[];
-}
-
-export interface Exercise {
-  answers: PackedScene[];
-  rules: Say[];
-  start: PackedScene | null;
 }
 
 export interface ExerciseWork {
@@ -642,4 +636,10 @@ export interface Welcome {
   retention_days: number;
   answer: [number, number][] | null;
   roll?: Roll;
+}
+
+export interface WorksheetContents {
+  answers: PackedScene[];
+  rules: Say[];
+  start: PackedScene | null;
 }

@@ -99,8 +99,8 @@ function Range(): JSX.Element {
     preview(() => <Handout frames={frames} />);
   };
   const worksheet = async (job: Job) => {
-    const exercise = await job.wait(ask("worksheet", await readRange(job)));
-    preview(() => <Worksheet {...exercise} />);
+    const contents = await job.wait(ask("worksheet", await readRange(job)));
+    preview(() => <Worksheet {...contents} />);
   };
 
   return (

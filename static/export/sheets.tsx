@@ -2,7 +2,7 @@
 
 import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
-import type { Exercise, Frame, Scene } from "../core/types.ts";
+import type { Frame, Scene, WorksheetContents } from "../core/types.ts";
 import { algo, type Drawn, Picture, PRINT, prose, t } from "../kit.ts";
 import { Check } from "../parts/controls.tsx";
 import { Preview, type Sheet } from "./paper.tsx";
@@ -52,7 +52,7 @@ export function Handout({ frames }: { frames: Frame[] }): JSX.Element {
   return <Preview sheets={[walkthrough]} />;
 }
 
-export function Worksheet({ rules, start, answers }: Exercise): JSX.Element {
+export function Worksheet({ rules, start, answers }: WorksheetContents): JSX.Element {
   const withKey = useSignal(true);
   const filled = (scene: Scene) => ({ scene, caption: prose(scene.say) });
   const blank = ({ say }: Scene) => filled({ say });

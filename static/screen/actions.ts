@@ -23,7 +23,6 @@ export const chooseQuiz = setting("quiz");
 export const turnToSolution = setting("solution");
 export const setRaceClock = setting("work");
 export const openExample = setting("example");
-export const carryProgram = setting("fragment");
 /** The code of the class that this page follows or is joining, or null for none. */
 export const attendClass = setting("code");
 

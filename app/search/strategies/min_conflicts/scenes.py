@@ -19,7 +19,9 @@ def draw(moment: Moment) -> Scene:
         return Scene(say("local.done", "local.proves_nothing"))
     if not isinstance(event, Scatter | Pick | Move | GiveUp):
         rows = event.queens if isinstance(event, Solution) else board.result
-        return solved(closing_words(moment), list(enumerate(rows, 1)))
+        ends = isinstance(event, Done)
+        words = say("end.first", "local.only_one", n=n) if ends else closing_words(moment)
+        return solved(words, list(enumerate(rows, 1)))
     queens = list(enumerate(event.queens, 1))
     attackers = Attackers(event.queens)
     pairs = sum(attackers.of(*queen) for queen in queens) // 2
