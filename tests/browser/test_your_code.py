@@ -53,7 +53,7 @@ def test_the_guesses_can_be_corrected(screen):
     expect(desk.verdict).to_have_attribute("data-verdict", "wrong")
     screen.choose("Must find", "")
     expect(desk.verdict).to_have_attribute("data-verdict", "right")
-    screen.choose("N is given", "argv")
+    screen.choose("N is given", "written")
     expect(desk.verdict).to_contain_text("could not give N")
     screen.choose("N is given", "input")
     expect(desk.verdict).to_have_attribute("data-verdict", "right")
