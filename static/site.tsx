@@ -12,7 +12,7 @@ import { keepTheme } from "./screen/look.ts";
 import { App, SHORTCUTS } from "./shell/App.tsx";
 import { Bare } from "./shell/Bare.tsx";
 import { start } from "./shell/start.tsx";
-import { firstWordsOf, unpack } from "./site/files.ts";
+import { fetchPacked, firstWordsOf } from "./site/files.ts";
 import { siteTransport, starting } from "./site/transport.ts";
 
 const AROUND = 6; // The player asks for no more than these frames until its first move.
@@ -20,13 +20,14 @@ const AROUND = 6; // The player asks for no more than these frames until its fir
 const isEmbed = boot.shell === "embed";
 
 function Starting({ n = shown.n.value }: { n?: number }): JSX.Element | null {
+  if (shown.view.value === "code") return null; // which shows Python's progress itself
   return starting.value && <starting.value n={n} />;
 }
 
 async function openRecorded(): Promise<void> {
   const after = Math.max(0, boot.link.step - AROUND);
   [boot.words[boot.lang], boot.batch] = await Promise.all([
-    unpack<Record<string, string>>(firstWordsOf(boot.lang, boot.link.algo)),
+    fetchPacked<Record<string, string>>(firstWordsOf(boot.lang, boot.link.algo)),
     ask("steps", { ...search.peek(), after, count: 2 * AROUND }),
   ]);
 }

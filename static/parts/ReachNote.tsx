@@ -90,17 +90,19 @@ function SiteChoice({ query, onChange }: { query: string; onChange?(): void }): 
     return (
       <form class="reach" onSubmit={submit}>
         <p>{t("site.how")}</p>
-        <input
-          type="text"
-          inputMode="url"
-          size={28}
-          aria-label={t("site.address")}
-          placeholder="https://name.github.io/queens/"
-          value={typed.value}
-          onInput={({ currentTarget }) => typed.value = currentTarget.value}
-          ref={focus}
-        />{" "}
-        <button type="submit">{t("site.save")}</button>
+        <div class="row">
+          <input
+            type="text"
+            inputMode="url"
+            size={20}
+            aria-label={t("site.address")}
+            placeholder="https://name.github.io/queens/"
+            value={typed.value}
+            onInput={({ currentTarget }) => typed.value = currentTarget.value}
+            ref={focus}
+          />
+          <button type="submit">{t("site.save")}</button>
+        </div>
       </form>
     );
   }

@@ -36,6 +36,9 @@ export interface Walk {
   stop(): void;
 }
 
+const needsKernel = (error: unknown) =>
+  error instanceof Refused && error.problem.code === "needs_kernel";
+
 /** Shows the frame at any address of a search. It fetches frames, and knows no rule. */
 export class Player {
   readonly search;
@@ -231,7 +234,10 @@ export class Player {
     const { by, number } = goal;
     const body = { ...frames.search, by, number, program: frames.withProgram, lane: this.lane };
     const { frame } = await this.ask("seek", body).catch((error) => {
-      if (this.#seek === seek) this.#seek = this.#goal = null;
+      if (this.#seek !== seek) throw error;
+      this.#seek = this.#goal = null;
+      // A link's step that is out of reach leaves the search's start to show.
+      if (needsKernel(error) && number > 0 && !this.frame.peek()) this.open(frames.search);
       throw error;
     });
     if (this.#seek !== seek) return;
@@ -293,7 +299,7 @@ export class Player {
       this.ticks.value = overview.ticks;
     }, (error) => {
       if (this.#surveyed !== search) return;
-      if (error instanceof Refused && error.problem.code === "needs_kernel") {
+      if (needsKernel(error)) {
         this.isCountable.value = false;
       } else this.#surveyed = null; // the next move asks again
       complain(error);

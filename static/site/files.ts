@@ -1,6 +1,7 @@
 // Where app/web/site/contents.py puts things.
 
 import type { Search, Site } from "../core/types.ts";
+import { unpacked } from "./packing.ts";
 
 export const site: Site = JSON.parse(document.getElementById("site")!.textContent!);
 
@@ -9,8 +10,8 @@ export const folderOf = ({ algo, n }: Pick<Search, "algo" | "n">): string =>
 export const firstWordsOf = (lang: string, algo: string): string => `words/${lang}-${algo}`;
 export const addressOfPacked = (name: string): string => `${site.assets}/${name}.bin`;
 
-export async function unpack<T>(name: string): Promise<T> {
+export async function fetchPacked<T>(name: string): Promise<T> {
   const response = await fetch(addressOfPacked(name));
   if (!response.ok) throw new Error(`${name}: ${response.status}`);
-  return new Response(response.body!.pipeThrough(new DecompressionStream("gzip"))).json();
+  return unpacked(response.body!);
 }

@@ -4,7 +4,7 @@ import type { Transport } from "../core/net.ts";
 import type { Search } from "../core/types.ts";
 import { type Book, bookTransport } from "../file/book.ts";
 import { algos } from "../screen/current.ts";
-import { folderOf, site, unpack } from "./files.ts";
+import { fetchPacked, folderOf, site } from "./files.ts";
 
 const IN_A_BOOK = ["seek", "steps", "tree", "lines", "listing", "overview"];
 const FILES_KEPT = 40;
@@ -12,7 +12,7 @@ const FILES_KEPT = 40;
 const kept = new Map<string, Promise<unknown>>();
 
 function read<T>(name: string): Promise<T> {
-  const content = kept.get(name) ?? unpack(name).catch((error) => {
+  const content = kept.get(name) ?? fetchPacked(name).catch((error) => {
     kept.delete(name);
     throw error;
   });

@@ -4,7 +4,7 @@ import { signal } from "@preact/signals";
 import type { Transport } from "../core/net.ts";
 import type { Events } from "../core/types.ts";
 import { lang } from "../core/words.ts";
-import { unpack } from "./files.ts";
+import { fetchPacked } from "./files.ts";
 import { askRecorded, isRecorded } from "./recorded.ts";
 
 type Python = typeof import("./python.ts");
@@ -35,7 +35,7 @@ async function startPython(): Promise<Python> {
 async function askPython(name: string, body: object, lane: string, signal: AbortSignal) {
   const python = await (started ??= startPython());
   // A worker can fetch nothing, so it is handed the page that an exported file is made from.
-  const blank = name === "file" && { blank: await unpack(`words/${lang.peek()}-file`) };
+  const blank = name === "file" && { blank: await fetchPacked(`words/${lang.peek()}-file`) };
   return python.work(name, { ...body, ...blank }, signal, (steps) => {
     if (lane && !signal.aborted) report({ lane, steps });
   });

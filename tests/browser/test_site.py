@@ -13,8 +13,9 @@ from playwright.sync_api import expect
 
 from app import api
 from app.api.links import read_link
-from app.practice import questions
-from app.search.strategies import STRATEGIES, plan
+from app.practice.quiz import quiz
+from app.search.strategies import STRATEGIES
+from app.translations import sentence
 from app.web.site import folder
 from tests.browser.screen import PHONE, Screen
 from tests.browser.test_firefox import RIGHT, firefox  # noqa: F401
@@ -49,7 +50,9 @@ def with_python(screen, query):
 
 
 def without_python(screen):
-    screen.page.route(re.compile(r"python[.-]"), lambda route: pytest.fail(route.request.url))
+    """It may also ask for nothing outside the site's folder."""
+    barred = re.compile(rf"python[.-]|^{screen.origin}(?!{AT})")
+    screen.page.route(barred, lambda route: pytest.fail(route.request.url))
     return screen
 
 
@@ -76,11 +79,11 @@ def test_a_lesson_with_queenstep_stopped(screen):
     assert desk.run(WRONG) == "wrong"
 
     with_python(screen, "?view=try&mode=quiz&n=6&quiz=7")
-    for step in questions.quiz(plan(6), 7):
-        screen.shows(step)
-        squares = questions.truth(plan(6), questions.ask(plan(6), step)).squares
-        screen.tap(*squares)
-        screen.click("Check" if squares else "None", "Next")
+    for question, truth, _ in quiz(6, 7):
+        screen.shows(question.step)
+        screen.tap(*truth.squares)
+        none = sentence("en", f"ask.no_{question.kind}")
+        screen.click("Check" if truth.squares else none, "Next")
     expect(screen["#score"]).to_have_text("You got 8 of 8 right.")
 
 
@@ -145,7 +148,35 @@ def test_the_other_views_and_the_limit(screen):
     screen.press("ArrowRight", 3)
     screen.shows(3)
     screen.click("Ask", "Reveal")
+    expect(screen.button("Reveal")).to_have_count(0)
     screen.press("Escape")
+    screen.shows(3)
+
+
+def test_a_link_past_the_limit_says_so_before_python_has_come(screen):
+    held = []
+    screen.page.route("**/python.json", lambda route: held.append(route))
+    screen.open(f"{AT}?n=14&step=5000").says("work up to N = 12")
+    eventually(lambda: screen.page.title() and held)[0].continue_()
+    expect(screen.alert).to_contain_text("Above N = 12", timeout=PATIENCE)
+    screen.shows(0)
+
+
+def test_the_recorded_searches_go_on_while_python_cannot_be_had(browser, server):
+    with browser.new_page() as page:
+        screen = Screen(page, f"http://127.0.0.1:{server.port}").open(AT)
+        page.route("**/wasm-*", lambda route: route.abort())
+        screen.choose("Board size", "7")
+        expect(screen.alert).to_contain_text("That did not work")
+        screen.choose("Board size", "5")
+        screen.shows(0)
+        screen.press("End")
+        screen.shows(250)
+        page.unroute("**/wasm-*")
+        screen.choose("Board size", "7")
+        expect(screen["#starting"]).to_be_visible()
+        expect(screen["#starting"]).to_have_count(0, timeout=PATIENCE)
+        screen.says("Place 7 queens")
 
 
 def test_the_exports_and_stepping_beside_long_work(screen, server, tmp_path):
@@ -193,11 +224,10 @@ def test_a_page_from_before_the_site_was_written_again_gives_way(browser, writte
     def version():
         return json.loads(screen["#site"].text_content())["assets"].partition("/")[2]
 
+    query = "?n=5&algo=mark&step=7&lang=en&panel=none"
     publish("first")
     with hosted(tmp_path, Caching) as host, browser.new_page() as page:
-        screen = Screen(page, f"http://127.0.0.1:{host.port}").open(
-            "/?n=5&algo=mark&step=7&lang=en"
-        )
+        screen = Screen(page, f"http://127.0.0.1:{host.port}").open(f"/{query}")
         screen.shows(7)
         publish("second")
         screen.press("End")  # in a page that was left open
@@ -206,11 +236,12 @@ def test_a_page_from_before_the_site_was_written_again_gives_way(browser, writte
 
         screen.page.goto("about:blank")
         publish("third")
-        screen.open("/?n=5&algo=mark&step=7&lang=en").shows(7)
-        assert version() == "second"  # from the cache, and whole
-        screen.click("More")
+        assert "second" in screen.page.goto(f"{screen.origin}/{query}").text()  # from the cache
+        screen.shows(7)
+        screen.press("?")
         eventually(lambda: version() == "third")
-        screen.click("More")
+        screen.shows(7)
+        screen.press("?")
         screen.says("Presenter mode")
 
         shutil.rmtree(tmp_path / folder.FILES)
@@ -258,19 +289,24 @@ def test_a_school_sets_the_site_for_all_but_a_classs_link(new_screen, tmp_path):
         expect(screen["dialog"]).not_to_contain_text("li.example")
 
 
-def check_engine(browser, port, key):
-    browser.open(f"http://127.0.0.1:{port}{AT}?n=6&algo=mark&step=49&lang=en")
-    browser.shows(49)
-    browser.press(key)
+def check_engine(browser, evaluate, port):
+    def finds(selector):
+        eventually(lambda: evaluate(f"!!document.querySelector('{selector}')"), PATIENCE / 1000)
+
+    site = f"http://127.0.0.1:{port}{AT}"
+    browser.open(f"{site}?n=6&algo=mark&step=49&lang=en&panel=code-tree")
+    finds("#tree [data-outcome=open]")
+    browser.press(RIGHT)
     browser.shows(50)
-    browser.open(f"http://127.0.0.1:{port}{AT}?n=8&step=597")
+    browser.open(f"{site}?n=8&step=597")
+    finds('#board[data-step="597"]')
+    browser.open(f"{site}?view=code&example=slope_test&lang=en")
+    finds("#verdict[data-verdict=right]")
 
 
 def test_the_site_in_firefox(firefox, server):  # noqa: F811
-    check_engine(firefox, server.port, RIGHT)
-    eventually(lambda: firefox.read("window.board?.dataset.step") == "597", PATIENCE / 1000)
+    check_engine(firefox, firefox.read, server.port)
 
 
 def test_the_site_in_webkit(webkit, server):  # noqa: F811
-    check_engine(webkit, server.port, RIGHT)
-    eventually(lambda: webkit.run("return window.board?.dataset.step") == "597", PATIENCE / 1000)
+    check_engine(webkit, lambda expression: webkit.run(f"return {expression}"), server.port)

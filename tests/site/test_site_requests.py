@@ -1,7 +1,8 @@
 """What the site's worker is asked, and what the site holds in its place."""
 
-import gzip
 import json
+from base64 import b64encode
+from random import Random
 from urllib.parse import parse_qsl
 
 import msgspec
@@ -10,15 +11,45 @@ import pytest
 from app.api.in_browser import requests
 from app.search.strategies import STRATEGIES
 from app.web.site.contents import _book
+from app.web.site.packing import packed
+from tests.page.test_page_source import deno
 
 
 def answer(name, /, **body):
     return json.loads(msgspec.json.encode(requests.answer(name, body)))
 
 
+def unpacked(files):
+    """By the page's own code."""
+    script = """import { unpacked } from "./static/site/packing.ts";
+      const files = await new Response(Deno.stdin.readable).json();
+      for (const name in files) {
+        files[name] = await unpacked(new Blob([Uint8Array.fromBase64(files[name])]).stream());
+      }
+      console.log(JSON.stringify(files));"""
+    texts = {name: b64encode(content).decode() for name, content in files.items()}
+    return json.loads(deno("eval", script, input=json.dumps(texts)))
+
+
+def test_any_value_is_unpacked_as_it_was():
+    chance = Random(0)
+
+    def text():
+        return "".join(chance.choices('[]{}:,0017７"\\\n\u2028后😀$&', k=chance.randrange(30)))
+
+    def value(depth):
+        if not depth or chance.random() < 0.3:
+            return chance.choice([text(), chance.randrange(-5, 50), 10**15, 1.5, None, True])
+        values = [value(depth - 1) for _ in range(chance.randrange(6))]
+        return values if chance.random() < 0.6 else {text(): each for each in values}
+
+    values = {f"value {number}": value(4) for number in range(200)}
+    assert unpacked({name: packed(each) for name, each in values.items()}) == values
+
+
 @pytest.mark.parametrize("algo", STRATEGIES)
 def test_a_recorded_search_holds_what_python_would_answer(algo):
-    files = {name: json.loads(gzip.decompress(text)) for name, text in _book(algo, 4).items()}
+    files = unpacked(_book(algo, 4))
     search, book = {"n": 4, "algo": algo}, files[f"searches/{algo}-4/book.bin"]
     frames, lines = (
         [each for chapter in book["chapters"] for each in files[f"{chapter['packed']}-{part}.bin"]]

@@ -1,6 +1,5 @@
 """Every file of the site, by its path."""
 
-import gzip
 import hashlib
 from base64 import b64encode
 from collections.abc import Iterator
@@ -24,6 +23,7 @@ from ..pages.boot import Shell, boot_data
 from ..pages.exports import blank_file
 from ..pages.page import POLICY, WIDE, first_modules, first_words
 from .folder import FILES, SIGNATURE
+from .packing import packed
 
 RECORDED_N = 6
 _CHAPTER_STEPS = 50  # The first view loads a chapter or two, so they are short.
@@ -73,10 +73,10 @@ def _words() -> _Files:
         # There is no server to wait for.
         words = catalog(lang) | {"page.waiting": catalog(lang)["site.waiting"]}
         yield f"words/{lang}.json", msgspec.json.encode(words)
-        yield f"words/{lang}-file.bin", _packed(blank_file(lang))
+        yield f"words/{lang}-file.bin", packed(blank_file(lang))
         for algo in STRATEGIES:
             first = {key: words[key] for key in first_words(lang, algo)}
-            yield f"words/{lang}-{algo}.bin", _packed(first)
+            yield f"words/{lang}-{algo}.bin", packed(first)
 
 
 def _books() -> _Files:
@@ -91,16 +91,11 @@ def _book(algo: str, n: int) -> dict[str, bytes]:
 
     def pack(chapter: Chapter) -> str:
         name = next(names)
-        files.update({f"{name}-{part}.bin": _packed(it) for part, it in chapter.items() if it})
+        files.update({f"{name}-{part}.bin": packed(it) for part, it in chapter.items() if it})
         return name
 
     book = book_of(plan(n, algo), _CHAPTER_STEPS, pack, always_lines=True)
-    return files | {f"searches/{algo}-{n}/book.bin": _packed(book)}
-
-
-def _packed(value: object) -> bytes:
-    """The page unzips these itself, so they are as small from a server that compresses nothing."""
-    return gzip.compress(msgspec.json.encode(value), mtime=0)
+    return files | {f"searches/{algo}-{n}/book.bin": packed(book)}
 
 
 def _page(shell: Shell, folder: str) -> bytes:
