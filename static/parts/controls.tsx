@@ -1,6 +1,6 @@
 import { type Signal, useSignal } from "@preact/signals";
 import type { ComponentChildren, JSX } from "preact";
-import { ask, complain, t } from "../kit.ts";
+import { ask, complain, t, unlessLeft } from "../kit.ts";
 import { settle, settling, useOneAtATime } from "./presses.ts";
 
 interface ButtonProps {
@@ -149,7 +149,7 @@ export function Form(
 
 /** The server reads typed numbers, as it does those of links. */
 export async function readNumber(text: string): Promise<number> {
-  return (await ask("number", { text })).number;
+  return (await unlessLeft(ask("number", { text }))).number;
 }
 
 /** A link that acts in the page, unless it is opened in a new tab. */

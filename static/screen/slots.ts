@@ -2,7 +2,8 @@
 
 import { signal } from "@preact/signals";
 import type { ComponentType } from "preact";
-import { shown } from "./current.ts";
+import { Refused } from "../core/net.ts";
+import { search, shown } from "./current.ts";
 
 export const dialog = signal<ComponentType | null>(null);
 /** A question or a print preview takes the whole stage, so that nothing shows what comes next. */
@@ -20,3 +21,11 @@ export const role = signal<"teacher" | "student" | null>(null);
 export const TEACHING = "teaching";
 
 export const onPlayer = (): boolean => shown.view.peek() === "watch" && !takeover.peek();
+
+/** The result of a press, or a silent refusal if the user has gone elsewhere while it was awaited. */
+export async function unlessLeft<T>(coming: Promise<T>): Promise<T> {
+  const where = () => [shown.view, shown.mode, search, dialog, takeover].map((each) => each.peek());
+  const [before, result] = [where(), await coming];
+  if (where().every((now, at) => now === before[at])) return result;
+  throw new Refused({ code: "cancelled", message: "", values: {} });
+}

@@ -8,7 +8,7 @@ import { lazy, load, opener } from "../screen/lazy.tsx";
 import { stopPresenting, togglePresenting } from "../screen/look.ts";
 import type { Shortcuts } from "../screen/remote.ts";
 import type { Screen } from "../screen/screen.ts";
-import { dialog, onPlayer, role, takeover } from "../screen/slots.ts";
+import { dialog, onPlayer, role, takeover, unlessLeft } from "../screen/slots.ts";
 import { reachNote } from "../stage/share.tsx";
 import { Panels } from "../watch/Panels.tsx";
 import { Watch } from "../watch/Watch.tsx";
@@ -31,7 +31,8 @@ const openJumps = opener(() => import("../watch/Jumps.tsx"));
 
 function askQuestion(): void {
   if (!onPlayer() || role.peek() === "student") return;
-  load(() => import("../classroom/asking.tsx")).then((module) => module.askNow()).catch(complain);
+  const loading = load(() => import("../classroom/asking.tsx"));
+  unlessLeft(loading).then((module) => module.askNow()).catch(complain);
 }
 
 export const SHORTCUTS: Shortcuts = {

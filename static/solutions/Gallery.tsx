@@ -16,6 +16,7 @@ import {
   t,
   THEMED,
   turnToSolution,
+  unlessLeft,
   warn,
   watchAt,
 } from "../kit.ts";
@@ -32,10 +33,7 @@ export function Gallery(): JSX.Element {
   const trail = useMemo((): number[] => [], [n, grouped]);
   const body = { n, first, count: PAGE, grouped, lane: "gallery" };
   const page = useAnswer("solutions", body);
-  const counts = useAnswer("families", {
-    n,
-    lane: "families",
-  });
+  const counts = useAnswer("families", { n, lane: "families" });
   const turnTo = (number: number) => {
     if (number < 1) return warn("page.none_earlier");
     trail.push(first);
@@ -93,14 +91,9 @@ function Thumbnail({ rows }: { rows: number[] }): JSX.Element {
 
 /** A solution turned and flipped in all eight ways. */
 function Family({ rows }: { rows: number[] }): JSX.Element {
-  const images = Object.entries(
-    useAnswer("images", { rows })?.images ?? {},
-  );
+  const images = Object.entries(useAnswer("images", { rows })?.images ?? {});
   const open = async (image: number[]) => {
-    const { found } = await ask("locate", {
-      rows: image,
-      lane: "locate",
-    });
+    const { found } = await unlessLeft(ask("locate", { rows: image, lane: "locate" }));
     if (!found) return warn("gallery.not_reached");
     closeDialog();
     act(watchAt(found.step));

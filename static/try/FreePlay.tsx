@@ -15,6 +15,7 @@ import {
   sentences,
   shown,
   t,
+  unlessLeft,
   warn,
   watchAt,
 } from "../kit.ts";
@@ -62,7 +63,7 @@ export function FreePlay(): JSX.Element {
   };
   const read = async () => {
     remark.value = null;
-    const answer = await ask("read", { n, algo: shown.algo.value, text: typed.value });
+    const answer = await unlessLeft(ask("read", { n, algo: shown.algo.value, text: typed.value }));
     change(answer.queens);
     remark.value = { about: answer.queens, say: answer.say };
   };

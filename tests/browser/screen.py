@@ -1,10 +1,24 @@
 """A page as its user sees and works it."""
 
+from contextlib import contextmanager
+
 from playwright.sync_api import expect
 
 PROJECTOR, OLD_PROJECTOR, PHONE = (1366, 768), (1024, 768), (360, 740)
 
 expect.set_options(timeout=20_000)
+
+HOLD = """name => { const { send } = WebSocket.prototype;
+  WebSocket.prototype.send = function (data) {
+    if (!String(data).includes(`"${name}"`)) return send.call(this, data);
+    WebSocket.prototype.send = send;
+    const id = data.match(/^42(\\d+)/)[1];
+    window.release = () => new Promise((resolve) => {
+      this.addEventListener("message", (got) =>
+        got.data.startsWith(`43${id}[`) && setTimeout(resolve, 200));
+      send.call(this, data);
+    });
+  } }"""
 
 
 class Screen:
@@ -24,6 +38,15 @@ class Screen:
             f"{{ const {{ send }} = WebSocket.prototype; WebSocket.prototype.send = {late} }}"
         )
         return self
+
+    @contextmanager
+    def answered_late(self, request, button):
+        """Press a button whose request is answered only after the block."""
+        self.page.evaluate(HOLD, request)
+        self.click(button)
+        self.page.wait_for_function("() => !!window.release")
+        yield
+        self.page.evaluate("release()")
 
     def start_class(self):
         self.click("Start a class")

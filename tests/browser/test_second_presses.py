@@ -140,3 +140,17 @@ def test_the_plot_of_solutions_breaks_off_where_there_are_none(screen):
     screen.open("/?view=solutions").says("724")
     line = screen[".plot g[fill] path"].last.get_attribute("d")
     assert re.sub("[^ML]", "", line) == "MM" + "L" * 6  # N = 1 alone, then N = 4 to 10
+
+
+def test_a_typed_board_that_is_read_late_is_not_put_on_another_size(screen):
+    screen.open("/?view=try&n=6").fill("Type an answer", "2 4 6 1 3 5")
+    with screen.answered_late("read", "Check"):
+        screen.choose("Board size", "4")
+    assert "queens" not in screen.page.url and screen.rows == []
+
+
+def test_a_closed_dialog_does_not_take_the_page_elsewhere(screen):
+    screen.open("/?view=solutions&n=6").button("Family of 4").first.click()
+    with screen.answered_late("locate", "[2, 4, 6, 1, 3, 5] As found"):
+        screen.press("Escape")
+    expect(screen["#gallery"]).to_be_visible()
