@@ -18,6 +18,7 @@ from app.search.strategies import STRATEGIES
 from app.translations import sentence
 from app.web.site import folder
 from tests.browser.screen import PHONE, Screen
+from tests.browser.test_export_engines import PRESS
 from tests.browser.test_firefox import RIGHT, firefox  # noqa: F401
 from tests.browser.test_webkit import display, webkit  # noqa: F401
 from tests.browser.test_your_code import WRONG
@@ -26,7 +27,7 @@ from tests.harness import ROOT, Server, eventually
 from tests.site.hosting import Caching, hosted
 
 AT = "/~li/cs%20101/queens/"
-PATIENCE = 120_000  # milliseconds, for Python to start on a busy computer
+PATIENCE = 60_000  # milliseconds, for Python to start on a busy computer
 
 
 @pytest.fixture(scope="module")
@@ -301,6 +302,8 @@ def check_engine(browser, evaluate, port):
     browser.open(f"{site}?n=8&step=597")
     finds('#board[data-step="597"]')
     browser.open(f"{site}?view=code&example=slope_test&lang=en")
+    finds("#editor .cm-line:nth-child(5)")
+    eventually(lambda: evaluate(PRESS.format("Run")))
     finds("#verdict[data-verdict=right]")
 
 
