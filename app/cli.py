@@ -3,6 +3,7 @@
 import click
 
 from .commands.check import check
+from .commands.classes import classes
 from .commands.count import count
 from .commands.serve import serve
 from .commands.site import site
@@ -29,3 +30,4 @@ main.add_command(trace)
 main.add_command(count)
 main.add_command(site)
 main.add_command(check)
+main.add_command(classes)

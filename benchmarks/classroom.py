@@ -42,24 +42,24 @@ FLOODS = {
 class Lesson:
     def __init__(self, url: str) -> None:
         self._url = url
-        self._students: list[Any] = []
+        self.students: list[Any] = []
         self._missing, self._all_arrived = 0, asyncio.Event()
 
     async def gather(self, students: int) -> None:
         self._teacher = await connect(self._url)
         created = await call(self._teacher, "class:create", n=N, algo="mark")
-        self.code, self._key = created["code"], created["key"]
+        self.code, self.key = created["code"], created["key"]
         for first in range(0, students, 50):
             numbers = range(first, min(first + 50, students))
-            self._students += await asyncio.gather(*map(self._join, numbers))
+            self.students += await asyncio.gather(*map(self._join, numbers))
         gc.freeze()  # or the clients' own collections would be timed
 
     async def teach(self, request: str, **fields: object) -> tuple[float, Any]:
         """Seconds from the teacher's request until the last student has the state; that state."""
-        self._missing = len(self._students)
+        self._missing = len(self.students)
         self._all_arrived.clear()
         started = perf_counter()
-        asking = call(self._teacher, request, code=self.code, key=self._key, **fields)
+        asking = call(self._teacher, request, code=self.code, key=self.key, **fields)
         answer, _ = await asyncio.gather(
             asking, asyncio.wait_for(self._all_arrived.wait(), PATIENCE)
         )
@@ -77,17 +77,17 @@ class Lesson:
         await asyncio.gather(
             *(
                 call(each, "class:answer", member=str(at), squares=[[1, at % N + 1]], **about)
-                for at, each in enumerate(self._students)
+                for at, each in enumerate(self.students)
             )
         )
         seconds = perf_counter() - started
         _, state = await self.teach("class:reveal")
-        if state["question"]["reveal"]["answered"] != len(self._students):
+        if state["question"]["reveal"]["answered"] != len(self.students):
             raise click.ClickException("An acknowledged answer is missing from the reveal.")
         return seconds
 
     async def dismiss(self) -> None:
-        await asyncio.gather(*(each.disconnect() for each in [self._teacher, *self._students]))
+        await asyncio.gather(*(each.disconnect() for each in [self._teacher, *self.students]))
 
     async def _join(self, number: int) -> Any:
         student = await connect(self._url)

@@ -21,7 +21,7 @@ if (boot.shell === "embed") {
     if (online.value) ask("reach", {}).then((now) => reach.value = now, complain);
   });
   joining.value = boot.shell === "join";
-  if (joining.value || boot.link.code || tabStorage.get(TEACHING)) {
+  if (joining.value || boot.link.code || boot.link.homework || tabStorage.get(TEACHING)) {
     load(() => import("./classroom/arrive.ts")).then((module) => module.arrive()).catch(complain);
   }
 }

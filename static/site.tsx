@@ -8,6 +8,7 @@ import { alerts } from "./core/notices.ts";
 import { lang, loadWords } from "./core/words.ts";
 import { keepAddress } from "./screen/address.ts";
 import { display, search, shown } from "./screen/current.ts";
+import { load } from "./screen/lazy.tsx";
 import { keepTheme } from "./screen/look.ts";
 import { App, SHORTCUTS } from "./shell/App.tsx";
 import { Bare } from "./shell/Bare.tsx";
@@ -58,6 +59,9 @@ async function open(): Promise<void> {
   );
   start(siteTransport, page, isEmbed ? {} : SHORTCUTS);
   keepAddress();
+  if (!isEmbed && shown.homework.peek()) {
+    (await load(() => import("./classroom/work/homework.ts"))).beginHomework();
+  }
 }
 
 effect(() => {

@@ -6,7 +6,9 @@ from typing import Literal, TypeVar, cast, get_args
 
 from msgspec import Struct
 
+from ..classroom.codes import read_code
 from ..classroom.records import Mode, View
+from ..classroom.tasks import Task, tasks_named
 from ..practice.typed_boards import read_squares
 from ..refusal import Refusal
 from ..search.board import Search
@@ -48,6 +50,8 @@ class Link(Struct):
     rival: str | None
     work: int
     code: str | None  # of a class to join
+    homework: str | None  # the code of the class that has set `tasks`
+    tasks: list[Task]
 
     @property
     def search(self) -> Search:
@@ -127,8 +131,20 @@ def read_link(pairs: Iterable[tuple[str, str]]) -> tuple[Link, list[Refusal]]:
         rival=reader.read("rival", algo_named, None),
         work=reader.number("work", 0),
         code=reader.read("class", lambda text: text[:40], None),
+        homework=reader.read("homework", _class_code, None),
+        tasks=reader.read("tasks", lambda text: tasks_named(text.split("-")), []),
     )
+    if bool(link.homework) != bool(link.tasks):
+        reader.problems.append(Refusal("bad_homework_link"))
+    if link.code or not (link.homework and link.tasks):
+        link.homework, link.tasks = None, []
     return link, reader.problems
+
+
+def _class_code(text: str) -> str:
+    if not (code := read_code(text)):
+        raise Refusal("no_class")
+    return code
 
 
 def _language(text: str) -> str:

@@ -10,8 +10,9 @@ from ..practice import questions
 from ..refusal import Refusal
 from ..search.strategies import algo_named
 from ..timeline.seek import LARGEST_STEP
-from .records import Asked, Room, Screen
+from .records import Asked, Room, Screen, Setup
 from .state import frame_at
+from .tasks import tasks_named
 
 MOST_QUESTIONS = 500
 
@@ -45,7 +46,9 @@ def ask(room: Room, kind: questions.QuestionKind | None) -> Room:
     screen = replace(room.screen, view="watch", playing=False)
     question = questions.ask(screen.search, screen.step, kind)
     truth = questions.truth(screen.search, question)
-    asked = Asked(room.questions + 1, int(time()), screen.n, screen.algo, question, truth)
+    asked = Asked(
+        room.questions + 1, int(time()), screen.n, screen.algo, question, truth, given=screen.given
+    )
     return replace(room, screen=screen, questions=asked.id, asked=asked)
 
 
@@ -61,6 +64,15 @@ def close(room: Room) -> Room:
 
 def end(room: Room) -> Room:
     return replace(room, screen=replace(room.screen, playing=False), asked=None, ended=True)
+
+
+def set_up(setup: Setup, names: bool | None, homework: list[str], collecting: bool | None) -> Setup:
+    """What is None stays as it is, except that setting homework starts its collection."""
+    return Setup(
+        names=setup.names if names is None else names,
+        homework=tuple(task.name for task in tasks_named([*setup.homework, *homework])),
+        collecting=setup.collecting or bool(homework) if collecting is None else collecting,
+    )
 
 
 def _running(room: Room) -> Room:

@@ -14,7 +14,7 @@ from ..search.squares import Square
 from ..timeline.waiting import shared
 from .actions import steered
 from .codes import codes_for, digest, new_key, read_code
-from .records import Answer, Room, Screen
+from .records import Answer, Room, Screen, Setup
 from .state import ClassState, state_of
 from .store import Store
 
@@ -28,6 +28,8 @@ class ClassSummary(Struct):
     answers: int
     created: int
     expires: int
+    students: int  # who gave a name or did a task
+    setup: Setup
 
 
 class Classes:
@@ -62,18 +64,32 @@ class Classes:
         room = self._load(typed_code)
         return bool(room and room.has_key(key) and room.expires <= time())
 
+    def all(self) -> list[Room]:
+        """The newest first."""
+        rooms = filter(None, map(self.find, self.store.codes()))
+        return sorted(rooms, key=lambda room: (-room.created, room.code))
+
     def reload(self, code: str) -> Room:
         if not (room := self.find(code)):
             raise Refusal("no_class")
         return room
 
-    def change(self, room: Room, action: Callable[[Room], Room]) -> Room:
+    def change(
+        self,
+        room: Room,
+        action: Callable[[Room], Room] = lambda room: room,
+        set_up: Callable[[Setup], Setup] | None = None,
+    ) -> Room:
         """Act, and store the result. If another writer came first, act again on theirs."""
         while True:
             changed = replace(action(room), seq=room.seq + 1, expires=self._expiry())
-            if self.store.save(changed):
+            if self.store.save(changed, set_up(self.store.setup(room.code)) if set_up else None):
                 return changed
             room = self.reload(room.code)
+
+    def rekey(self, room: Room, key: str) -> Room:
+        """Make this the class's only key."""
+        return self.change(room, lambda room: replace(room, key_digest=digest(key)))
 
     def answer(
         self, room: Room, question: int, member: str, squares: Iterable[Square] | None, name: str
@@ -86,7 +102,7 @@ class Classes:
         asked, answer = room.asked, None
         if squares is not None:
             chosen = read_answer(asked.n, asked.question, squares, asked.truth)
-            answer = Answer(chosen, _read_name(name))
+            answer = Answer(chosen, read_name(name))
         outcome = self.store.save_answer(room.code, question, member, answer, self.most_members)
         if outcome == "closed":
             raise Refusal("no_question")
@@ -103,7 +119,11 @@ class Classes:
     def summary(self, room: Room) -> ClassSummary:
         ids = range(1, room.questions + 1)
         answers = sum(self.store.count_answers(room.code, each) for each in ids)
-        return ClassSummary(room.ended, room.questions, answers, room.created, room.expires)
+        students = sum(bool(it.name or it.marks) for it in self.store.students(room.code).values())
+        setup = self.store.setup(room.code)
+        return ClassSummary(
+            room.ended, room.questions, answers, room.created, room.expires, students, setup
+        )
 
     def _load(self, typed_code: str) -> Room | None:
         code = read_code(typed_code)
@@ -113,7 +133,7 @@ class Classes:
         return int(time()) + self.retention_days * _DAY
 
 
-def _read_name(typed: str) -> str:
+def read_name(typed: str) -> str:
     """The name on one line, without control characters."""
     name = "".join(" " if unicodedata.category(char) == "Cc" else char for char in typed)
     name = " ".join(name.split())

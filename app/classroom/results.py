@@ -3,11 +3,11 @@
 from collections.abc import Iterable, Iterator
 from datetime import UTC, datetime
 
-from ..practice.questions import is_right
 from ..search.squares import Square
 from ..timeline.waiting import pause
 from ..translations import catalog
 from .records import Room
+from .register import read_register
 from .spreadsheet import as_text, spreadsheet
 from .store import Store
 
@@ -28,8 +28,9 @@ def _rows(room: Room, store: Store, words: dict[str, str]) -> Iterator[list[obje
         return " ".join(f"r{row}c{col}" for col, row in chosen) or words["csv.none"]
 
     yield [words[f"csv.{column}"] for column in _COLUMNS + _ANSWER_COLUMNS]
-    students: dict[str, int] = {}  # numbered, since their ids stay secret
-    for asked in store.questions(room.code):
+    register = read_register(store, room)
+    for question in register.questions:
+        asked, answers = question.asked, question.answers
         about: list[object] = [
             asked.id,
             f"{datetime.fromtimestamp(asked.at, UTC):%Y-%m-%d %H:%M:%S}",
@@ -38,13 +39,12 @@ def _rows(room: Room, store: Store, words: dict[str, str]) -> Iterator[list[obje
             asked.question.step,
             words[f"csv.{asked.question.kind}"],
         ]
-        truth, answers = squares(asked.truth.squares), store.answers(room.code, asked.id)
+        truth = squares(asked.truth.squares)
         if not answers:
             yield [*about, "", "", "", truth, ""]
-        for member in sorted(answers):
-            students.setdefault(member, len(students) + 1)
-        for member in sorted(answers, key=students.__getitem__):
-            pause()
-            name, chosen = as_text(answers[member].name), answers[member].squares
-            right = words["csv.yes" if is_right(asked.truth, chosen) else "csv.no"]
-            yield [*about, students[member], name, squares(chosen), truth, right]
+        for person in register.people:
+            if answer := answers.get(person.member):
+                pause()
+                name = as_text(person.name if person.gave_name else answer.name)
+                right = words["csv.yes" if question.right[person.member] else "csv.no"]
+                yield [*about, person.number, name, squares(answer.squares), truth, right]

@@ -15,6 +15,8 @@ from .store import DamagedStore
 
 _T = TypeVar("_T")
 
+# This makes a new file, and brings one of format 1 up to date. It is one transaction, so a process
+# that is killed half-way leaves the file as it was.
 _SCHEMA = f"""
 BEGIN IMMEDIATE;
 CREATE TABLE IF NOT EXISTS rooms (
@@ -37,6 +39,25 @@ CREATE TABLE IF NOT EXISTS answers (
     record TEXT NOT NULL,
     PRIMARY KEY (code, question, member)
 ) WITHOUT ROWID;
+CREATE TABLE IF NOT EXISTS grace (code TEXT PRIMARY KEY, seconds REAL);
+CREATE TABLE IF NOT EXISTS setups (
+    code TEXT PRIMARY KEY REFERENCES rooms ON DELETE CASCADE,
+    record TEXT NOT NULL
+);
+CREATE TABLE IF NOT EXISTS students (
+    code TEXT NOT NULL REFERENCES rooms ON DELETE CASCADE,
+    member TEXT NOT NULL,
+    seq INTEGER NOT NULL,
+    record TEXT NOT NULL,
+    PRIMARY KEY (code, member)
+);
+CREATE TABLE IF NOT EXISTS work (
+    code TEXT NOT NULL REFERENCES rooms ON DELETE CASCADE,
+    member TEXT NOT NULL,
+    task TEXT NOT NULL,
+    record TEXT NOT NULL,
+    PRIMARY KEY (code, member, task)
+);
 PRAGMA user_version = {FORMAT};
 COMMIT;
 """
@@ -104,7 +125,7 @@ class SqliteFile:
             (version,) = db.execute("PRAGMA user_version").fetchone()
             if version > FORMAT:
                 raise Refusal("storage_newer")
-            db.executescript(_PRAGMAS if version else _PRAGMAS + _SCHEMA)
+            db.executescript(_PRAGMAS if version == FORMAT else _PRAGMAS + _SCHEMA)
         except Exception:
             db.close()
             raise

@@ -12,6 +12,7 @@ from ..timeline.frames import Frame, frame
 from ..timeline.seek import seek, totals_if_quick
 from .records import Answer, Asked, Room, Screen
 from .store import Store
+from .stored_questions import reworded
 
 
 class Reveal(Struct, frozen=True):
@@ -30,6 +31,7 @@ class ClassQuestion(Question, frozen=True):
 class ClassState(Screen, frozen=True, kw_only=True):
     seq: int
     ended: bool
+    names: bool  # whether students are asked for one
     frame: Frame
     total: int | None
     question: ClassQuestion | None
@@ -47,9 +49,10 @@ def state_of(room: Room, store: Store) -> ClassState:
         **structs.asdict(room.screen),
         seq=room.seq,
         ended=room.ended,
+        names=store.setup(room.code).names,
         frame=frame_at(search, room.screen.step),
         total=totals.steps if totals else None,
-        question=_question(room.code, room.asked, store) if room.asked else None,
+        question=_question(room.code, reworded(room.asked, search), store) if room.asked else None,
     )
 
 
@@ -57,11 +60,11 @@ def _question(code: str, asked: Asked, store: Store) -> ClassQuestion:
     # The write that reveals also stops the answers, so those read afterwards are all there are.
     reveal = None
     if asked.revealed:
-        reveal = _figures(asked.truth, store.answers(code, asked.id).values())
+        reveal = figures(asked.truth, store.answers(code, asked.id).values())
     return ClassQuestion(**structs.asdict(asked.question), id=asked.id, reveal=reveal)
 
 
-def _figures(truth: Truth, answers: Collection[Answer]) -> Reveal:
+def figures(truth: Truth, answers: Collection[Answer]) -> Reveal:
     ignored = set(truth.ignored)
     heat = Counter(square for answer in answers for square in set(answer.squares) - ignored)
     return Reveal(

@@ -1,13 +1,21 @@
 """All that a store must do. It knows no rule of a class, only what has to happen in one piece."""
 
-from collections.abc import Mapping, Set
+from collections.abc import Mapping, Sequence, Set
 from pathlib import Path
-from typing import Literal, Protocol
+from typing import Literal, NamedTuple, Protocol
 
 from ..refusal import Refusal
-from .records import Answer, Asked, Room
+from .records import Answer, Asked, Room, Setup, Student, Submission
 
-Outcome = Literal["saved", "closed", "full"]
+Outcome = Literal["saved", "closed", "full", "stale"]
+
+
+class Update(NamedTuple):
+    """A student as they now are, with the work that their new marks come from."""
+
+    member: str
+    student: Student
+    work: Sequence[Submission] = ()
 
 
 class DamagedStore(Refusal):
@@ -26,8 +34,10 @@ class Store(Protocol):
 
     def load(self, code: str) -> Room | None: ...
 
-    def save(self, room: Room) -> bool:
+    def save(self, room: Room, setup: Setup | None = None) -> bool:
         """Store the room and its question, if the stored `seq` is one less (none, for seq 1)."""
+
+    def setup(self, code: str) -> Setup: ...
 
     def delete(self, code: str) -> None: ...
 
@@ -38,6 +48,8 @@ class Store(Protocol):
         """
 
     def count_rooms(self) -> int: ...
+
+    def codes(self) -> list[str]: ...
 
     def expired(self, now: int) -> list[str]: ...
 
@@ -62,6 +74,18 @@ class Store(Protocol):
     def answers(self, code: str, question: int) -> dict[str, Answer]: ...
 
     def count_answers(self, code: str, question: int) -> int: ...
+
+    def save_students(self, code: str, updates: Sequence[Update], most: int) -> list[Outcome]:
+        """Store each in one piece, and with one wait for the disk.
+
+        One is `stale` unless the stored `seq` is one less, and `closed` if the class is gone.
+        """
+
+    def student(self, code: str, member: str) -> Student | None: ...
+
+    def students(self, code: str) -> dict[str, Student]: ...
+
+    def work(self, code: str, member: str, task: str) -> Submission | None: ...
 
     def report_present(self, code: str, members: Set[str]) -> None:
         """Tell other processes who is connected to this one. They forget it within seconds."""

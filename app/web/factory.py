@@ -8,6 +8,7 @@ from werkzeug.middleware.proxy_fix import ProxyFix
 from .. import api
 from ..api.requests import Requests
 from ..bundle import ROOT
+from ..classroom.cells import CellName
 from ..classroom.state import ClassState
 from ..counting import find_kernel
 from ..settings import Settings
@@ -30,7 +31,12 @@ from .sockets.wire import Packet, Wire
 _GENERAL = Requests(api.requests | sharing.requests | qr.requests)
 # All that a page can ask or be sent. Its types are generated from these two.
 REQUESTS = Requests(_GENERAL | class_requests.requests)
-EVENTS: dict[str, type] = {"progress": Progress, "class:state": ClassState, "class:roll": Roll}
+EVENTS: dict[str, type] = {
+    "progress": Progress,
+    "class:state": ClassState,
+    "class:roll": Roll,
+    "class:projected": CellName,
+}
 
 
 def plain_app() -> Flask:

@@ -1,13 +1,31 @@
 import type { JSX } from "preact";
-import { dialog, role, shown, t } from "../kit.ts";
+import { complain, dialog, lazy, listen, load, online, onSite, role, shown, t } from "../kit.ts";
 import { Button, Confirm } from "../parts/controls.tsx";
 import ClassDialog from "./ClassDialog.tsx";
 import { leave } from "./session.ts";
 import { exploring, returnToClass } from "./student.tsx";
-import { command, reachesPhones, roll, teaching } from "./teacher.tsx";
+import { command, digressing, reachesPhones, returnToLesson, roll, teaching } from "./teacher.tsx";
+import { openGrid } from "./grid/open.ts";
+import { isPrivate } from "./grid/privateScreen.ts";
+import { desk } from "./work/desk.ts";
+import { leaveHomework } from "./work/homework.ts";
+import { delivery, MyWork } from "./work/MyWork.tsx";
+import { studentName } from "./work/people.ts";
 
-/** The strip under the header while this page is in a class. */
+const HandIn = lazy(() => import("./work/HandIn.tsx"));
+
+// Another of the teacher's pages has chosen something for the projector.
+listen("class:projected", (cell) => {
+  const own = teaching.peek();
+  if (!own || isPrivate.peek()) return;
+  const { code, key } = own;
+  load(() => import("./grid/project.tsx")).then(({ project }) => project({ code, key }, cell))
+    .catch(complain);
+});
+
+/** The strip under the header while this page is in a class, or does its homework. */
 export default function ClassBar(): JSX.Element {
+  if (role.value === "homework") return <HomeworkBar />;
   return role.value === "teacher" ? <TeacherBar /> : <StudentBar />;
 }
 
@@ -19,9 +37,13 @@ function TeacherBar(): JSX.Element {
       <span>
         {t("class.code")} <b class="class-code">{teaching.value?.code}</b>
       </span>
-      <span id="present" role="status">{t("class.present", { count: roll.value.present })}</span>
+      <span id="present" role="status" class="lead">
+        {t("class.present", { count: roll.value.present })}
+      </span>
       {!reachesPhones.value && <Button says="class.unreachable" primary does={openClass} />}
+      {digressing.value && <Button says="class.return_to_lesson" primary does={returnToLesson} />}
       <Button says="class.recall" does={() => command("set", { recall: true })} />
+      <Button says="grid.open" does={() => openGrid(teaching.peek()!)} />
       <Button says="class.manage" does={openClass} />
     </aside>
   );
@@ -30,11 +52,40 @@ function TeacherBar(): JSX.Element {
 function StudentBar(): JSX.Element {
   return (
     <aside class={exploring.value ? "banner away" : "banner"}>
-      <span role="status">
+      <span role="status" class="lead">
         {t(exploring.value ? "class.exploring" : "class.following", { code: shown.code.value })}
       </span>
+      <Working />
       {exploring.value && <Button says="class.return" primary does={returnToClass} />}
       <Confirm says="class.leave" does={leave} />
     </aside>
+  );
+}
+
+function HomeworkBar(): JSX.Element {
+  return (
+    <aside class="banner">
+      <b class="lead">{t("homework.bar")}</b>
+      <Working />
+      <Confirm says="class.leave" does={leaveHomework} />
+    </aside>
+  );
+}
+
+function Working(): JSX.Element | null {
+  const at = desk.value;
+  if (!at || at.mustSayWho) return null;
+  const view = shown.view.value;
+  const isHeldUp = at.hasUnsentWork && !onSite &&
+    (!online.value || !!at.outbox.problem.value);
+  return (
+    <>
+      {(at.homework || view === "try" || view === "code" || isHeldUp) && (
+        <span id="delivery" class={isHeldUp ? "held-up" : undefined}>{delivery(at)}</span>
+      )}
+      {at.isNamed.value && <b id="student">{studentName.value}</b>}
+      {view === "code" && at.tasks.some(({ kind }) => kind === "code") && <HandIn />}
+      <Button says="work.mine" does={() => dialog.value = MyWork} />
+    </>
   );
 }

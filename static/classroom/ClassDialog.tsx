@@ -3,11 +3,14 @@ import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
 import { ask, complain, copy, dialog, origin, ReachNote, t } from "../kit.ts";
 import { useAnswer } from "../parts/answers.ts";
-import { Button, Confirm } from "../parts/controls.tsx";
+import { Button, Check, Confirm } from "../parts/controls.tsx";
 import { Dialog } from "../parts/Dialog.tsx";
+import { TakeAway } from "./Carrying.tsx";
+import { date } from "./dates.ts";
+import { openHomework } from "./HomeworkDialog.tsx";
 import { downloadResults, type Keyed, ownClasses } from "./owned.ts";
-import { isGone } from "./session.ts";
-import StoredClasses, { date } from "./StoredClasses.tsx";
+import { isGone, state } from "./session.ts";
+import StoredClasses from "./StoredClasses.tsx";
 import { command, reachesPhones, resumeClass, roll, startClass, teaching } from "./teacher.tsx";
 
 const HELP_AFTER_MS = 30_000;
@@ -16,13 +19,16 @@ type Unfinished = { own: Keyed; created: number };
 
 /** However old it is, phones may still be in it, and would never hear of a new one. */
 async function unfinishedClass(): Promise<Unfinished | undefined> {
-  const [own] = ownClasses.value;
-  if (!own) return;
-  try {
-    const { ended, created } = await ask("class:summary", own);
-    return ended ? undefined : { own, created };
-  } catch (error) {
-    if (!isGone(error)) throw error;
+  for (const own of ownClasses.value) {
+    try {
+      const { ended, created, questions, setup } = await ask("class:summary", own);
+      if (!ended) return { own, created };
+      // One that was made only to hold homework is passed over, as it was no lesson.
+      if (questions || !setup.homework.length) return;
+    } catch (error) {
+      if (!isGone(error)) throw error;
+      return;
+    }
   }
 }
 
@@ -83,10 +89,21 @@ function Invitation(): JSX.Element {
             says={copied.value === url ? "class.link_copied" : "class.copy_link"}
             does={() => copy(url) && (copied.value = url)}
           />
+          <Check
+            says="class.ask_names"
+            checked={!!state.value?.names}
+            onChange={(names) => command("setup", { names }).catch(complain)}
+          />
+        </div>
+        <div class="row">
           <Button says="class.download" once does={() => downloadResults({ code, key })} />
+          <Button says="homework.set" does={() => openHomework({ code, key })} />
+        </div>
+        <div class="row">
           <Confirm says="class.end" does={end} />
         </div>
         <p class="aside">{t("class.retention", { days })}</p>
+        <TakeAway own={{ code, key }} />
       </div>
     </div>
   );

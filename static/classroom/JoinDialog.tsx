@@ -29,6 +29,7 @@ export default function JoinDialog(): JSX.Element {
       <Form says="class.join" does={join}>
         <Field says="class.code" text={code} size={10} maxLength={40} autofocus />
       </Form>
+      <p class="aside">{t("work.seen")}</p>
     </Dialog>
   );
 }

@@ -1,15 +1,19 @@
 import { attendClass, boot, complain, dialog, display, tabStorage, TEACHING } from "../kit.ts";
+import { openGrid } from "./grid/open.ts";
+import { isPrivate } from "./grid/privateScreen.ts";
 import JoinDialog from "./JoinDialog.tsx";
 import { ownClasses } from "./owned.ts";
 import { isGone } from "./session.ts";
 import { joinClass } from "./student.tsx";
 import { resumeClass } from "./teacher.tsx";
+import { beginHomework } from "./work/homework.ts";
 
 /** A page has loaded that belongs to a class, or wants to. Until it is in, a reload tries again. */
 export async function arrive(): Promise<void> {
-  const { code } = boot.link;
+  const { code, homework } = boot.link;
   const stopTeaching = () => tabStorage.set(TEACHING, null);
-  if (code || boot.shell === "join") stopTeaching();
+  if (code || homework || boot.shell === "join") stopTeaching();
+  if (homework) return beginHomework();
   if (code) {
     return await joinClass(code).catch((error) => {
       display.act(attendClass(null));
@@ -26,4 +30,5 @@ export async function arrive(): Promise<void> {
     if (isGone(error)) stopTeaching();
     throw error;
   });
+  if (isPrivate.peek()) await openGrid(own);
 }

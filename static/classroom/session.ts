@@ -29,14 +29,16 @@ export const state = signal<ClassState | null>(null);
 /** States can overtake one another on their way, so only a newer one counts. */
 export function receive(next: ClassState): void {
   const known = state.peek();
-  if (known && next.seq > known.seq) state.value = next;
+  // During a school's upgrade, a state can come from a worker that does not know every field.
+  if (known && next.seq > known.seq) state.value = { ...known, ...next };
 }
 
 listen("class:state", receive);
 state.subscribe((now) => classIsAsked.value = !!now?.question);
 
+/** The class is not there, or has been given another key. */
 export const isGone = (error: unknown): boolean =>
-  error instanceof Refused && error.problem.code === "no_class";
+  error instanceof Refused && ["no_class", "not_teacher"].includes(error.problem.code);
 
 let cleanUps: (() => void)[] = [];
 

@@ -1,4 +1,4 @@
-import { batch, effect, signal, untracked } from "@preact/signals";
+import { batch, computed, effect, signal, untracked } from "@preact/signals";
 import type { JSX } from "preact";
 import type { ClassState, Square, Welcome } from "../core/types.ts";
 import {
@@ -23,8 +23,12 @@ import { noSquare, QuestionStage, toggled } from "../parts/Question.tsx";
 import { stored } from "../parts/stored.ts";
 import { Figures } from "./AskedQuestion.tsx";
 import { enter, leaveEnded, show, state } from "./session.ts";
+import { Desk, desk } from "./work/desk.ts";
+import { offerFile } from "./work/MyWork.tsx";
+import { member, ownMember } from "./work/people.ts";
+import { askingWho, Who } from "./work/Who.tsx";
 
-const member = stored("member", "");
+/** Given beside an answer, when the teacher has not asked for names. */
 const name = stored("name", "");
 export const exploring = signal(false);
 /** The squares chosen for the present question, and whether the server has them. */
@@ -32,17 +36,22 @@ const answer = signal<{ squares: Square[] | null; saved: boolean } | null>(null)
 let followed = "";
 
 export async function joinClass(code: string): Promise<void> {
-  // crypto.randomUUID does not exist on a plain-http address.
-  member.value ||= crypto.getRandomValues(new Uint32Array(4)).join("-");
-  const welcome = await ask("class:join", { code, member: member.value });
+  const welcome = await ask("class:join", { code, member: ownMember() });
+  const asksNames = computed(() => !!state.value?.names);
+  const at = new Desk(welcome.code, null, () => asksNames.value);
   const restore = ({ answer: squares }: Welcome) => {
     if (squares && answer.peek()?.saved !== false) answer.value = { squares, saved: true };
   };
-  if (welcome.state.ended) return leaveEnded();
+  if (welcome.state.ended) {
+    leaveEnded();
+    if (at.ledger.work.length) setTimeout(() => offerFile(at.ledger)); // once the form has closed
+    return;
+  }
   enter(welcome, { code: welcome.code, member: member.value }, restore, () => {
     role.value = "student";
     display.act(attendClass(welcome.code));
-    return [follow(), noticeExploring()];
+    const rescue = () => state.peek()?.ended && at.hasUnsentWork && offerFile(at.ledger);
+    return [rescue, follow(), ...at.start(), askingWho(at, returnToClass), noticeExploring()];
   });
   restore(welcome);
 }
@@ -82,7 +91,9 @@ export function returnToClass(): void {
 function noticeExploring(): () => void {
   return effect(() => {
     const elsewhere = JSON.stringify(place.value) !== followed || player.playing.value;
-    if (elsewhere || (takeover.value && takeover.value !== StudentQuestion)) exploring.value = true;
+    const isCovered = takeover.value && takeover.value !== StudentQuestion &&
+      takeover.value !== Who;
+    if (elsewhere || isCovered) exploring.value = true;
   });
 }
 
@@ -92,7 +103,12 @@ async function send(squares: Square[] | null): Promise<void> {
   const from = { code: shown.code.peek()!, member: member.peek() };
   const question = state.peek()!.question!.id;
   try {
-    await ask("class:answer", { ...from, question, squares, name: name.peek() });
+    await ask("class:answer", {
+      ...from,
+      question,
+      squares,
+      name: desk.peek()?.isNamed.peek() ? "" : name.peek(),
+    });
     if (answer.peek() === sending) answer.value = { squares, saved: true };
     clearAlerts();
   } catch (error) {
@@ -150,9 +166,11 @@ function StudentQuestion(): JSX.Element | null {
             />
             <span id="saved" role="status">{t(`question.${status}`)}</span>
           </div>
-          <div onInput={sendNameSoon}>
-            <Field says="question.name" text={name} size={14} maxLength={40} />
-          </div>
+          {!desk.value?.isNamed.value && (
+            <div onInput={sendNameSoon}>
+              <Field says="question.name" text={name} size={14} maxLength={40} />
+            </div>
+          )}
         </>
       )}
     </QuestionStage>

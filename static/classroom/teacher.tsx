@@ -1,4 +1,4 @@
-import { computed, effect, signal, untracked } from "@preact/signals";
+import { batch, computed, effect, signal, untracked } from "@preact/signals";
 import type { JSX } from "preact";
 import type { Bodies, Question, Roll } from "../core/types.ts";
 import {
@@ -16,7 +16,7 @@ import {
   TEACHING,
 } from "../kit.ts";
 import { AskedQuestion } from "./AskedQuestion.tsx";
-import { type Keyed, ownClasses } from "./owned.ts";
+import { keep, type Keyed } from "./owned.ts";
 import { enter, type Entered, receive, show, state } from "./session.ts";
 
 const LEAST_GAP_MS = 80; // between the steps sent during play
@@ -24,6 +24,9 @@ const LEAST_GAP_MS = 80; // between the steps sent during play
 export const teaching = signal<Keyed & { days: number; since: number } | null>(null);
 export const roll = signal<Roll>({ present: 0, answered: 0 });
 listen("class:roll", (now) => roll.value = now);
+
+/** Whether a student's program is on this screen. The class is not taken along to Your code. */
+export const digressing = signal(false);
 
 const shared = computed(() => ({
   ...sharedPart(screen.value),
@@ -37,7 +40,7 @@ export const reachesPhones = computed(() => ["network", "public"].includes(reach
 const unanswered = signal(0);
 let ownSeq = 0;
 
-type Command = "set" | "ask" | "reveal" | "close" | "end";
+type Command = "set" | "ask" | "reveal" | "close" | "end" | "setup";
 
 export async function command<C extends Command>(
   name: C,
@@ -52,6 +55,24 @@ export async function command<C extends Command>(
   } finally {
     unanswered.value--;
   }
+}
+
+/** This works for any class that the browser has the key to, whether it is being taught or not. */
+export async function setUp(own: Keyed, changes: Partial<Bodies["class:setup"]>): Promise<void> {
+  if (teaching.peek()?.code === own.code) await command("setup", changes);
+  else await ask("class:setup", { ...own, ...changes });
+}
+
+/** Takes down whatever lies over the lesson, except its question. */
+export function restoreStage(): void {
+  takeover.value = teaching.peek() && state.peek()?.question ? TeacherQuestion : null;
+}
+
+export function returnToLesson(): void {
+  batch(() => {
+    show(state.peek()!);
+    digressing.value = false;
+  });
 }
 
 export async function askClass(kind?: Question["kind"]): Promise<void> {
@@ -70,7 +91,7 @@ async function create(): Promise<void> {
   player.pause();
   const welcome = await ask("class:create", shared.peek());
   const own = { code: welcome.code, key: welcome.key };
-  ownClasses.value = [own, ...ownClasses.value];
+  keep(own);
   teach(own, welcome);
 }
 
@@ -92,6 +113,7 @@ function teach(own: Keyed, welcome: Entered): void {
   const count = ({ roll: now }: Entered) => roll.value = now ?? { present: 0, answered: 0 };
   count(welcome);
   ownSeq = welcome.state.seq;
+  digressing.value = false;
   enter(welcome, own, count, () => {
     teaching.value = { ...own, days: welcome.retention_days, since: Date.now() };
     tabStorage.set(TEACHING, own.code);
@@ -102,6 +124,7 @@ function teach(own: Keyed, welcome: Entered): void {
       effect(() => void (takeover.value = isAsking.value ? TeacherQuestion : null)),
       () => tabStorage.set(TEACHING, null),
       () => teaching.value = null,
+      () => digressing.value = false,
     ];
   });
 }
@@ -112,7 +135,7 @@ function steer(): () => void {
   const pump = async () => {
     if (busy) return;
     busy = true;
-    while (!stopped && sent !== JSON.stringify(shared.peek())) {
+    while (!stopped && !digressing.peek() && sent !== JSON.stringify(shared.peek())) {
       const now = shared.peek();
       let gap = now.playing || now.view === "compare" ? LEAST_GAP_MS : 0;
       await command("set", now).then(() => sent = JSON.stringify(now), (error) => {
@@ -123,10 +146,12 @@ function steer(): () => void {
     }
     busy = false;
   };
-  const stopSteering = shared.subscribe(pump);
+  const stopSteering = effect(() => {
+    if (shared.value && !digressing.value) untracked(pump);
+  });
   const stopFollowing = effect(() => {
     const now = state.value;
-    if (!now || unanswered.value || now.seq <= ownSeq) return;
+    if (!now || unanswered.value || digressing.value || now.seq <= ownSeq) return;
     ownSeq = now.seq;
     untracked(() => {
       show(now);

@@ -6,16 +6,24 @@ export interface Answers {
   "check": GradedAttempt;
   "class:answer": StoredAnswer;
   "class:ask": Changed;
+  "class:cell": Opened;
   "class:close": Changed;
+  "class:collect": Collected;
   "class:create": Created;
   "class:delete": Record<string, never>;
   "class:end": Changed;
+  "class:grades": ResultsFile;
+  "class:grid": Grid;
   "class:join": Welcome;
   "class:leave": Record<string, never>;
+  "class:project": Record<string, never>;
   "class:results": ResultsFile;
   "class:reveal": Changed;
   "class:set": Changed;
+  "class:setup": SetUp;
   "class:summary": ClassSummary;
+  "class:verdict": Record<string, never>;
+  "class:work": Received;
   "complete": Advice;
   "examples": Examples;
   "families": Families;
@@ -24,7 +32,7 @@ export interface Answers {
   "inspect": Inspected;
   "kinds": Kinds;
   "lines": LineStates;
-  "link": Opened;
+  "link": SiteOpened;
   "listing": Listings;
   "locate": Located;
   "measure": Measure;
@@ -56,6 +64,7 @@ export interface Answers {
 }
 
 export interface Events {
+  "class:projected": CellName;
   "class:roll": Roll;
   "class:state": ClassState;
   "progress": Progress;
@@ -66,16 +75,24 @@ export interface Bodies {
   "check": { lane?: string | null; n: number; step: number; squares: [number, number][]; };
   "class:answer": { lane?: string | null; code: string; member: string; question: number; squares: [number, number][] | null; name?: string | null; };
   "class:ask": { lane?: string | null; code: string; key?: string; kind?: "attacker" | "call" | "cross" | "move" | null; };
+  "class:cell": { lane?: string | null; code: string; key?: string; cell: CellName; };
   "class:close": { lane?: string | null; code: string; key?: string; };
+  "class:collect": { lane?: string | null; code: string; key?: string; files: string[]; any_class?: boolean; };
   "class:create": { lane?: string | null; view?: "code" | "compare" | "solutions" | "try" | "watch"; n: number; algo: string; step?: number; playing?: boolean; speed?: number; seed?: number | null; given?: [number, number][]; mode?: "be" | "free" | "quiz"; quiz?: number; rival?: string | null; work?: number; solution?: number; grouped?: boolean; recall?: boolean; attempt?: string | null; };
   "class:delete": { lane?: string | null; code: string; key?: string; };
   "class:end": { lane?: string | null; code: string; key?: string; };
+  "class:grades": { lane?: string | null; code: string; key?: string; lang?: string; zone?: string; offset?: number; };
+  "class:grid": { lane?: string | null; code: string; key?: string; since?: string | null; };
   "class:join": { lane?: string | null; code: string; member?: string | null; key?: string | null; };
   "class:leave": { lane?: string | null; };
+  "class:project": { lane?: string | null; code: string; key?: string; cell: CellName; };
   "class:results": { lane?: string | null; code: string; key?: string; lang?: string; };
   "class:reveal": { lane?: string | null; code: string; key?: string; };
   "class:set": { lane?: string | null; view?: "code" | "compare" | "solutions" | "try" | "watch"; n?: number; algo?: string; step?: number; playing?: boolean; speed?: number; seed?: number | null; given?: [number, number][]; mode?: "be" | "free" | "quiz"; quiz?: number; rival?: string | null; work?: number; solution?: number; grouped?: boolean; recall?: boolean; code: string; key?: string; };
+  "class:setup": { lane?: string | null; code: string; key?: string; names?: boolean | null; homework?: string[]; collecting?: boolean | null; };
   "class:summary": { lane?: string | null; code: string; key?: string; };
+  "class:verdict": { lane?: string | null; code: string; key?: string; student: string; digest: string; verdict: ProgramVerdict; };
+  "class:work": { lane?: string | null; code: string; member: string; name?: string; work?: Submission | null; homework?: boolean; };
   "complete": { lane?: string | null; n: number; queens: [number, number][]; want: "count" | "hint" | "possible"; };
   "examples": { lane?: string | null; };
   "families": { lane?: string | null; n: number; first?: number; count?: number; grouped?: boolean; };
@@ -168,6 +185,23 @@ export interface Boot {
   words: Record<string, Record<string, string>>;
 }
 
+export interface Cell {
+  attempt: number;
+  latest?: Score | null;
+  best?: Score | null;
+  stuck?: boolean;
+  mistake?: string | null;
+  digest?: string | null;
+  verdict?: "right" | "unknown" | "wrong" | null;
+}
+
+export interface CellName {
+  student?: string | null;
+  task?: string | null;
+  question?: number | null;
+  mistake?: number | null;
+}
+
 export interface Change {
   name: string;
   at?: number[];
@@ -203,6 +237,7 @@ export interface ClassState {
   recall: number;
   seq: number;
   ended: boolean;
+  names: boolean;
   frame: Frame;
   total: number | null;
   question: ClassQuestion | null;
@@ -214,6 +249,17 @@ export interface ClassSummary {
   answers: number;
   created: number;
   expires: number;
+  students: number;
+  setup: Setup;
+}
+
+export interface Collected {
+  problems: (Problem | null)[];
+}
+
+export interface Commonest {
+  mistake: string;
+  students: number;
 }
 
 export interface Cost {
@@ -293,6 +339,23 @@ export interface GradedAttempt {
   why: Say | null;
 }
 
+export interface Grid {
+  stamp: string;
+  is_whole: boolean;
+  questions: QuestionColumn[];
+  tasks: TaskColumn[];
+  rows: GridRow[];
+}
+
+export interface GridRow {
+  student: string;
+  number: number;
+  name: string;
+  present: boolean;
+  answers: string;
+  cells: Record<string, Cell>;
+}
+
 export interface Highlighted {
   from_python: number[];
   lines: [string, string][][];
@@ -349,6 +412,8 @@ export interface Link {
   rival: string | null;
   work: number;
   code: string | null;
+  homework: string | null;
+  tasks: Task[];
 }
 
 export interface Listings {
@@ -379,8 +444,30 @@ export interface NewOutput {
 }
 
 export interface Opened {
-  link: Link;
-  problems: Problem[];
+  content: OpenedQuestion | OpenedPractice | OpenedProgram;
+}
+
+export interface OpenedPractice {
+  kind: "practice";
+  review: Review;
+}
+
+export interface OpenedProgram {
+  kind: "program";
+  program: string;
+  unsigned: string;
+  digest: string;
+  judged: ProgramVerdict | null;
+}
+
+export interface OpenedQuestion {
+  kind: "question";
+  n: number;
+  by_rows: boolean;
+  question: Question;
+  frame: Frame | null;
+  reveal: Reveal | null;
+  picks: [number, number][] | null;
 }
 
 export interface Overview {
@@ -451,6 +538,12 @@ export interface ProgramState {
   printed?: string;
 }
 
+export interface ProgramVerdict {
+  verdict: "right" | "unknown" | "wrong";
+  line: number | null;
+  say: Say[];
+}
+
 export interface Progress {
   lane: string;
   steps: number;
@@ -469,6 +562,14 @@ export interface Question {
   step: number;
   kind: "attacker" | "call" | "cross" | "move";
   say: Say;
+}
+
+export interface QuestionColumn {
+  id: number;
+  is_open: boolean;
+  answered: number;
+  right: number;
+  commonest: Commonest | null;
 }
 
 export interface QuizQuestions {
@@ -492,6 +593,10 @@ export interface Reach {
 
 export interface ReadNumber {
   number: number;
+}
+
+export interface Received {
+  student: string;
 }
 
 export interface Report {
@@ -545,6 +650,23 @@ export interface Say {
   values: Record<string, unknown>;
 }
 
+export interface Score {
+  right: number;
+  answered: number;
+  done: boolean;
+}
+
+export interface SetUp {
+  state: ClassState;
+  setup: Setup;
+}
+
+export interface Setup {
+  names: boolean;
+  homework: string[];
+  collecting: boolean;
+}
+
 export interface Site {
   assets: string;
   chapter_steps: number;
@@ -556,6 +678,11 @@ export interface Site {
 
 export interface SiteAddress {
   address: string;
+}
+
+export interface SiteOpened {
+  link: Link;
+  problems: Problem[];
 }
 
 export interface Slice {
@@ -579,8 +706,31 @@ export interface StoredAnswer {
   squares: [number, number][] | null;
 }
 
+export interface Submission {
+  task: string;
+  attempt: number;
+  start?: number;
+  answers?: [number, number][][];
+  program?: string;
+}
+
 export interface SubtreeEnd {
   step: number;
+}
+
+export interface Task {
+  name: string;
+  kind: "be" | "code" | "quiz";
+  n: number;
+  seed: number;
+}
+
+export interface TaskColumn {
+  task: Task;
+  is_homework: boolean;
+  begun: number;
+  done: number;
+  commonest: Commonest | null;
 }
 
 export interface Tree {

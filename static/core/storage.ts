@@ -1,7 +1,10 @@
+const PREFIX = "queenstep.";
+
 export interface Kept {
   get(name: string): string | null;
   /** Null removes it. */
   set(name: string, text: string | null): void;
+  names(): string[];
 }
 
 /**
@@ -24,9 +27,13 @@ function open(area: "localStorage" | "sessionStorage"): Kept {
           ? storage.removeItem(storageKey(name))
           : storage.setItem(storageKey(name), text)
       ),
+    names: () =>
+      (attempt(Object.keys) ?? []).filter((key) => key.startsWith(PREFIX)).map((key) =>
+        key.slice(PREFIX.length)
+      ),
   };
 }
 
-export const storageKey = (name: string): string => `queenstep.${name}`;
+export const storageKey = (name: string): string => PREFIX + name;
 export const browserStorage = open("localStorage");
 export const tabStorage = open("sessionStorage");

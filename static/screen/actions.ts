@@ -1,7 +1,7 @@
 // Every way in which the screen can change. Each action gives the fields that it changes.
 
 import type { Alert } from "../core/notices.ts";
-import type { ClassState, Square } from "../core/types.ts";
+import type { ClassState, Square, Task } from "../core/types.ts";
 import { type Algos, algoWithRole, rivalOf, type Screen } from "./screen.ts";
 
 /** A notice tells the user of something that the action could not do, or could not keep. */
@@ -70,11 +70,23 @@ export const watchAt = (step: number, given: Square[] = []): Action => (_, algos
   step,
 });
 
+export const openTask = ({ kind, n, seed }: Task): Action => (screen, algos) =>
+  kind === "code" ? { view: "code", example: null, fragment: "" } : {
+    ...chooseSize(n)({ ...screen, view: "try" }, algos),
+    view: "try",
+    mode: kind,
+    ...kind === "quiz" && { quiz: seed },
+  };
+
+export const dropHomework: Action = () => ({ homework: null, tasks: [] });
+
 /** Back and Forward return to an earlier screen, but in the present language and class. */
-export const restore = (earlier: Screen): Action => ({ lang, code }) => ({
+export const restore = (earlier: Screen): Action => ({ lang, code, homework, tasks }) => ({
   ...earlier,
   lang,
   code,
+  homework,
+  tasks,
 });
 
 const SHARED = [

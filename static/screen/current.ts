@@ -35,5 +35,6 @@ export function act(action: Action): void {
 
 /** The address of this screen with some changes, for someone who is not in this page's class. */
 export function linkTo(action: Action = () => ({})): string {
-  return addressOf({ ...screen.value, code: null, ...action(screen.value, algos) }, algos);
+  const outside = { code: null, homework: null, tasks: [] };
+  return addressOf({ ...screen.value, ...outside, ...action(screen.value, algos) }, algos);
 }

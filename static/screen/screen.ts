@@ -43,7 +43,8 @@ const named = (squares: Square[] = []) => squares.map(([col, row]) => `r${row}c$
 
 /** The query and fragment that open a screen. It leaves out whatever goes without saying. */
 export function addressOf(screen: Screen, algos: Algos): string {
-  const { view, mode, lang, panel, listing, stride, queens, code, fragment } = screen;
+  const { view, mode, lang, panel, listing, stride, queens, code, homework, tasks, fragment } =
+    screen;
   const place = placeOf(screen, algos);
   const fields = {
     ...place,
@@ -58,6 +59,8 @@ export function addressOf(screen: Screen, algos: Algos): string {
     },
     queens: view === "try" && mode === "free" && named(queens),
     class: code,
+    homework,
+    tasks: tasks.map(({ name }) => name).join("-"),
   };
   const set = Object.entries(fields).filter(([, value]) => value || value === 0);
   const query = new URLSearchParams(set.map(([name, value]) => [name, String(value)]));

@@ -16,7 +16,7 @@ export const joining = signal(false);
 export const panelIsOpen = signal(false);
 /** The fragment that carries the program in Your code's editor. It is for shared links only. */
 export const programFragment = signal("");
-export const role = signal<"teacher" | "student" | null>(null);
+export const role = signal<"teacher" | "student" | "homework" | null>(null);
 /** Under this name a tab remembers, across reloads, the code of the class that it steers. */
 export const TEACHING = "teaching";
 

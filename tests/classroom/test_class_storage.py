@@ -208,10 +208,10 @@ def test_format_1_is_still_read(tmp_path):
 def test_a_newer_format_is_refused_and_left_alone(tmp_path):
     path = tmp_path / "classes.sqlite3"
     with closing(sqlite3.connect(path)) as db:
-        db.execute("PRAGMA user_version = 2")
+        db.execute("PRAGMA user_version = 3")
     before = path.read_bytes()
     with redis_server(tmp_path) as server, redis.Redis.from_url(server.url) as client:
-        client.set("queenstep:format", 2)
+        client.set("queenstep:format", 3)
         for store in (SqliteStore(tmp_path), RedisStore(server.url)):
             with pytest.raises(Refusal, match="storage_newer"):
                 store.count_rooms()

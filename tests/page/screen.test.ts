@@ -26,6 +26,8 @@ const PLAIN: Screen = {
   rival: null,
   work: 0,
   code: null,
+  homework: null,
+  tasks: [],
   fragment: "",
 };
 

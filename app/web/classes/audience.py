@@ -77,6 +77,7 @@ class Audience:
             gathering.members[sid], gathering.report_due = member, 0
         else:
             gathering.teachers[sid] = None
+            self._server.enter_room(sid, _teachers_of(room.code))
         self._server.enter_room(sid, room.code)
 
     def leave(self, sid: str) -> None:
@@ -85,18 +86,25 @@ class Audience:
             gathering.members.pop(sid, None)
             gathering.teachers.pop(sid, None)
             gathering.report_due = 0
-            self._server.manager.basic_leave_room(sid, "/", seat.code)
+            for name in (seat.code, _teachers_of(seat.code)):
+                self._server.manager.basic_leave_room(sid, "/", name)
 
     def announce(self, room: Room) -> ClassState:
         state = self._classes.state(room)
         self._server.emit("class:state", to_builtins(state), to=room.code)
         return state
 
-    def roll(self, room: Room) -> Roll:
+    def tell_teachers(self, room: Room, event: str, data: object, but: str) -> None:
+        """Reaches the teacher's pages on every process, other than the socket `but`."""
+        self._server.emit(event, to_builtins(data), to=_teachers_of(room.code), skip_sid=but)
+
+    def present(self, room: Room) -> set[str]:
         elsewhere = self._classes.store.present_elsewhere(room.code)
         here = self._gatherings.get(room.code)
-        present = elsewhere.union(here.members.values() if here else ())
-        return Roll(len(present), self._classes.answered(room))
+        return elsewhere.union(here.members.values() if here else ())
+
+    def roll(self, room: Room) -> Roll:
+        return Roll(len(self.present(room)), self._classes.answered(room))
 
     def _take_if_news(self, code: str, state: SentState) -> bool:
         gathering = self._gatherings.get(code)
@@ -143,3 +151,7 @@ class Audience:
 
     def _emit_here(self, event: str, data: object, to: str) -> None:
         self._server.emit(event, data, to=to, ignore_queue=True)
+
+
+def _teachers_of(code: str) -> str:
+    return f"{code} teachers"

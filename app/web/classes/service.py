@@ -7,10 +7,9 @@ import gevent
 import socketio
 
 from ...api.requests import describe
-from ...classroom.classes import Classes
+from ...classroom.opening import open_classes
 from ...classroom.retention import Eraser
-from ...classroom.sqlite_store import SqliteStore
-from ...classroom.store import DamagedStore, Store
+from ...classroom.store import DamagedStore
 from ...refusal import Refusal
 from ...settings import Settings
 from .audience import Audience
@@ -21,9 +20,7 @@ _SWEEP_EVERY = 60  # seconds
 
 class ClassService:
     def __init__(self, settings: Settings, server: socketio.Server) -> None:
-        self.classes = Classes(
-            _store(settings), settings.retention_days, settings.max_classes, settings.max_members
-        )
+        self.classes = open_classes(settings)
         self.audience = Audience(server, self.classes)
         self.door = Door(server.manager.tell_teacher_seen)
         server.manager.on_teacher_seen = self.door.note_use
@@ -50,11 +47,3 @@ class ClassService:
             except Refusal as refusal:
                 self.log_fault(refusal)
             gevent.sleep(_SWEEP_EVERY)
-
-
-def _store(settings: Settings) -> Store:
-    if not settings.redis_url:
-        return SqliteStore(settings.data_dir)
-    from ...classroom.redis_store import RedisStore  # here, as redis is an optional extra
-
-    return RedisStore(settings.redis_url)

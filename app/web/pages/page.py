@@ -45,7 +45,7 @@ POLICY = "default-src 'self'; img-src 'self' data: blob:; style-src 'self' 'unsa
 def page(shell: Shell = "page") -> Response:
     link, problems = read_link(flask.request.args.items(multi=True))
     if shell == "embed":
-        link.view, link.code = "watch", None
+        link.view, link.code, link.homework, link.tasks = "watch", None, None, []
     lang = language_of(link)
     # Only the browser knows if its screen is wide enough for the strategy's usual panels.
     panels = (link.panel or algos()[link.algo]["panels"]) if link.view == "watch" else "none"

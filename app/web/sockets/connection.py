@@ -7,6 +7,7 @@ from functools import partial
 import gevent
 from gevent.lock import Semaphore
 
+from ...classroom.grid import GridReader
 from ...refusal import Refusal
 from ...timeline.waiting import pause, waiting
 from .. import limits, turns
@@ -21,10 +22,11 @@ class Connection:
         self.sid = sid
         self.lanes = Lanes(partial(emit, "progress"))
         self.parts = Parts(emit, lambda: not self.lanes.is_closed)
-        # The class requests set these three.
+        # The class requests set these.
         self.on_close: Callable[[str], None] | None = None  # called with the sid
         self.member: str | None = None  # the browser that this socket has said it is
         self.is_teaching = False
+        self.grid_reader = GridReader()
         self._peer = peer
         self._allowance = limits.Allowance(limits.RATE, limits.BURST)
         self._at_work = Semaphore(limits.MOST_AT_WORK)
