@@ -11,6 +11,7 @@ from .boards import Board, assemble
 from .pieces import Piece, Words, pieces_of
 from .puzzle import LARGEST_COUNTED, solution_count
 from .remarks import Count, Note, Remark, remark_of
+from .tables import with_table_in_words
 
 # Colours for a terminal, marks with no width, and the selectors that make a symbol an emoji.
 _INVISIBLE = re.compile(
@@ -45,7 +46,7 @@ def tidied(text: str) -> str:
 
 
 def read(text: str, n: int) -> Reading:
-    pieces = _pieces(tidied(text).splitlines(), n)
+    pieces = _pieces(with_table_in_words(tidied(text)).splitlines(), n)
     remarks: dict[Words, Remark] = {}
     counts: list[Count] = []
     sizes: list[int] = []

@@ -89,7 +89,9 @@ class Case:
         signs, fit = self.signs, self.best_fit
         if signs.in_code or (signs.anywhere and signs.diagonals):
             return True
-        if signs.diagonals and (self.first.error or (fit and (fit.is_sure or self.first.n))):
+        if signs.diagonals and (
+            self.first.error or (fit and (fit.is_sure or (self.first.n and fit.most < 2)))
+        ):
             return True
         counts = self.output.counts
         if len(counts) > 3 and all(counts.values()) and with_likely_cause(say(), counts).keys:

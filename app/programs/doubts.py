@@ -1,11 +1,15 @@
 """Why a program whose output is not right may still not be called wrong."""
 
+from ..outputs.puzzle import solution_count
 from ..search.scene import Say, say
 from . import jobs
 from .case import Case
 from .mistakes.evidence import Evidence, Mistake
 from .recording import Recording
 from .sizes import written_size
+from .source import called
+
+_TELLING = 40  # a smaller count is too easily hit by chance
 
 
 def doubt(case: Case, seen: Evidence | None, mistake: Mistake | None) -> list[Say]:
@@ -18,11 +22,16 @@ def doubt(case: Case, seen: Evidence | None, mistake: Mistake | None) -> list[Sa
             return [say("verdict.several")]
         if output.n is None or output.n != case.written.n or not output.queens:
             return [say("verdict.no_size")]
+    if run.n is None and _counts_a_neighbour(case):
+        return [say("verdict.no_size")]
     reaches = []
     if seen and seen.queens.solved and seen.recording.whole:
         reaches = [say("verdict.reaches", count=len(seen.queens.solutions), n=seen.n)]
     is_unread = output.verdict == "unknown" and case.has_answered(run)
-    if is_unread and not (seen and mistake and _never_solves(case, seen, mistake)):
+    is_failure = (seen and mistake and _never_solves(case, seen, mistake)) or _has_nothing_to_print(
+        case
+    )
+    if is_unread and not is_failure:
         return reasons(output.say) + reaches
     if output.reason == "not_asked":
         return []
@@ -60,6 +69,23 @@ def _never_solves(case: Case, seen: Evidence, mistake: Mistake) -> bool:
     if not (seen.recording.answer.strip() or seen.recording.result):
         return not seen.queens.solved
     return not (fit.solutions or fit.sampled) and fit.is_search and fit.stepwise > 0.95
+
+
+def _has_nothing_to_print(case: Case) -> bool:
+    """Whether a program that would print a solution ends in silence, and was never near one."""
+    run, fit, source = case.subject, case.best_fit, case.source
+    is_silent = all(it.finished and not (it.answer.strip() or it.result) for it in case.runs)
+    if not (is_silent and run.whole and run is case.first and case.signs.puzzle and fit):
+        return False
+    prints = any(called(call) == "print" for call in source.calls)
+    return prints and fit.boards > 1 and not (fit.solutions or fit.sampled)
+
+
+def _counts_a_neighbour(case: Case) -> bool:
+    """Whether the count is right for the next size, so that N may have been read one off."""
+    n = case.written.n or 0
+    given = case.output.counts.get(n, 0) if case.output.reason == "count" else 0
+    return given >= _TELLING and given in (solution_count(n - 1), solution_count(n + 1))
 
 
 def ignores_n(case: Case) -> bool:

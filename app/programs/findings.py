@@ -74,6 +74,8 @@ def _right(case: Case) -> Finding:
     words = reasons(output.say)
     if case.first.n is None:
         words.append(say("verdict.written", n=output.n))
+    if case.entry.call:
+        words.append(say("verdict.called", call=case.entry.id))
     if not _has_searched(case):
         words.append(say("verdict.no_search"))
     return Finding("right", words, output.n, output.finds)
@@ -110,6 +112,8 @@ def _faulted_board(case: Case) -> Mistake:
     output, n = case.output, case.subject.n
     watched = case.watched(n) if n in case.traces else None
     words = with_likely_cause(output.say, output.counts)
+    if output.verdict != "wrong":
+        words = say("output.wrong", "verdict.silent", n=case.size(n))
     keys, values = [*words.keys], {**words.values}
     if watched:
         if output.queens and output.reason in ("missing", "none"):

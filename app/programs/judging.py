@@ -152,9 +152,11 @@ def _may_help(entry: Entry, case: Case, finding: Finding) -> bool:
     """Whether another way of giving N could lead to a verdict where the first did not."""
     if not finding.got_n or entry.trust == "likely":
         return True
-    if entry.kind != "call" or not (case.is_about_queens and case.has_answered(case.subject)):
+    # A file that only tests itself, or tries several sizes, still has a function to call.
+    is_written = case.first.n is None and case.first.finished and case.is_about_queens
+    if entry.kind != "call" or not is_written:
         return False
-    return case.output.reason == "nothing" or (case.first.n is None and not case.written.is_sure)
+    return case.output.reason == "nothing" or not case.written.is_sure
 
 
 def _tidied(text: str) -> str:

@@ -39,10 +39,13 @@ def written_size(source: Source, recording: Recording, printed: int | None) -> S
 
     if named == [printed] and printed in sizes:
         return Size(printed, fits(printed), True, False)
-    for n in sizes:
-        if any(fit.solves for fit in fits(n)[:2]) and not is_part_of_larger(n):
-            is_sure = not several and (printed in (n, None) or n in named or n in common[:1])
-            return Size(n, fits(n), is_sure, several)
+    # A reading that is one off can hit some solutions too, but breaks the rules on the way.
+    for least_legal in (0.95, 0):
+        for n in sizes:
+            solves = any(fit.solves and fit.legal >= least_legal for fit in fits(n)[:2])
+            if solves and not is_part_of_larger(n):
+                is_sure = not several and (printed in (n, None) or n in (*named, *common[:1]))
+                return Size(n, fits(n), is_sure, several)
     if len(named) == 1 and named[0] <= LARGEST_N:
         return Size(named[0], fits(named[0]), True, False)
     found = [n for n in sizes if fits(n) and not is_part_of_larger(n)]

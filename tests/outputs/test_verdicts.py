@@ -33,6 +33,10 @@ def across(write, finds=None):
     return outcome(*(Output(n, write(n, solutions(n))) for n in SIZES), finds=finds)
 
 
+def table(n, row):
+    return lines(row.format(at=at, count=len(solutions(at))) for at in range(1, n + 1))
+
+
 def on_the_way(n, show):
     """Each board that a search passes through."""
 
@@ -104,6 +108,8 @@ def test_a_count_is_read_in_any_wording(wording):
         (lambda n, s: f"Here is 1 solution:\n{GRID(s[0])}\n{len(s)}", "right count 8"),
         (lambda n, s: f"Here is 1 solution:\n{s[0]}\nTotal: {len(s)} solutions", "right count 8"),
         (lambda n, s: f"Here is 1 solution:\n{s[0]}", "right first 8"),
+        (lambda n, s: "size count us\n" + table(n, "{at}, {count}, 1,204"), "right count 8"),
+        (lambda n, s: table(7, "{at} | {count}"), "right count 7"),
         # Wrong.
         (lambda n, s: "0", "wrong none 4"),
         (lambda n, s: "[]", "wrong none 4"),

@@ -145,6 +145,7 @@ DOUBTFUL = {
     "needs a file": SEARCH + "queens = open('/no/such/queens.txt')",
     "is Python 2": SEARCH + "print len(place(8))",
     "uses Python 2's names": SEARCH + "queens = place(int(raw_input()))",
+    "solves in silence": SEARCH + "queens = place(int(input()))\nif not queens:\n    print('none')",
     "is C++": "#include <cstdio>\nint main() { puts(\"92\"); }",
     "is empty": " \n",
     "is too long": "x = 1\n" * 20_000,
@@ -257,3 +258,50 @@ def test_a_grid_printed_without_its_first_column_is_no_smaller_solution():
         "queens = place(8)[0]\nfor c in queens:\n    print(*[int(c == at) for at in range(1, 8)])"
     )
     assert judged(SEARCH + ending)[0].verdict != "right"
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        # It counts from 1, so only 9 is written in it.
+        """
+        at = [0] * 9
+        def queens(row):
+            if row >= 9:
+                return 1
+            total = 0
+            for at[row] in range(1, 9):
+                if all(abs(at[r] - at[row]) not in (0, row - r) for r in range(1, row)):
+                    total += queens(row + 1)
+            return total
+        print(queens(1))
+        """,
+        # Without its first row and column, its board solves N = 7.
+        """
+        def count(queens):
+            free = [(len(queens), c) for c in range(8)]
+            safe = [it for it in free if all(abs(it[1] - c) not in (0, it[0] - r) for r, c in queens)]
+            return 1 if len(queens) == 8 else sum(count([*queens, it]) for it in safe)
+        print(count([]))
+        """,
+    ],
+)
+def test_a_written_n_is_not_read_one_off(text):
+    report, _ = judged(text)
+    assert (report.verdict, report.n, report.drawn) == ("right", 8, 92), said(report.say)
+
+
+def test_a_search_that_shares_one_board_and_so_prints_nothing_is_wrong():
+    report, _ = judged("""
+        n, rows = 4, [0]  # the rows that wait for their queens
+        board = [0] * n
+        for row in rows:
+            if row == n:
+                print(board)
+            for col in range(n * (row < n)):
+                if all(abs(board[r] - col) not in (0, row - r) for r in range(row)):
+                    board[row] = col
+                    rows.append(row + 1)
+        queens = board
+    """)
+    assert (report.verdict, report.n, report.drawn) == ("wrong", 4, 0), said(report.say)

@@ -9,10 +9,12 @@ from ..choices import ROOT
 from ..queens.forms import Numbers
 from ..queens.readings import Held
 from ..queens.rules import attackers
-from ..recorder.codes import ENTERED, RESULT, RETURNED
+from ..recorder.codes import ENTERED, RETURNED
 from ..recording import Call, Track
-from ..values import items_of
+from ..values import Bag, items_of
 from .evidence import Evidence, Mistake
+
+_CROWDED = ("too_many", "clash", "overwritten")  # how queens that were left show in the output
 
 
 def not_undone(seen: Evidence, effect: Mistake | None) -> Mistake | None:
@@ -74,20 +76,16 @@ def _explorations(seen: Evidence, until: int) -> Iterator[tuple[Call, int, int]]
 
 
 def _shared(seen: Evidence, entered: int) -> Iterator[Track]:
-    """The variables that outlive a call and that the program's tests look at."""
+    """The variables that outlive a call and that hold queens or are tested."""
     stack = seen.recording.stack(entered - 1)
     for call in reversed(stack[:2] + stack[2:][-3:]):
         for name, track in seen.recording.scope(call).items():
             short, code = name.rpartition(".")[2], track.at(entered)
             is_mask = short in seen.source.bitmasks and call is not stack[-1]
-            is_container = code is not None and code & 1 and seen.recording.value(code) is not None
-            is_container = is_container and not isinstance(seen.recording.value(code), bool | str)
-            if name != RESULT and (is_mask or is_container) and _is_tested(seen, name, short):
+            is_container = isinstance(seen.recording.value(code), list | Bag)
+            matters = short in seen.source.tested or name in seen.holders
+            if matters and (is_mask or is_container):
                 yield track
-
-
-def _is_tested(seen: Evidence, name: str, short: str) -> bool:
-    return short in seen.source.tested or name in seen.holders
 
 
 def _explains(
@@ -109,16 +107,11 @@ def _explains(
         )
         square = effect.square[::-1] if seen.queens.fills == 0 else effect.square
         return bool(attackers(tuple(it for it in stale if it[1] > square[1]), square))
-    reading = seen.watched.reading
-    if refuses or (isinstance(reading, Held) and reading.variable[1] == track.name):
+    if refuses or _is_read_from(seen, track):
         return True
     if effect and effect.kind == "attacked":
         return bool(later) and bool(old and isinstance(old[0], list))  # a map, wiped too well
-    shows = track.name in seen.holders and seen.verdict.reason in (
-        "too_many",
-        "clash",
-        "overwritten",
-    )
+    shows = track.name in seen.holders and seen.verdict.reason in _CROWDED
     return effect is None and (shows or not seen.reaches_all)
 
 
@@ -140,7 +133,7 @@ def _blame(
     recording, choice = seen.recording, seen.queens.top(entered)
     square = None if choice == ROOT else seen.queens.squares[choice]
     line, call = recording.line(changed), recording.line(returned)
-    wiped = touched and effect is not None and effect.kind == "attacked" and _is_map(seen, track)
+    wiped = touched and effect and effect.kind == "attacked" and not _is_read_from(seen, track)
     key = "mistake.wiped" if wiped else "mistake.not_undone"
     step = returned
     if wiped:
@@ -153,6 +146,6 @@ def _blame(
     return Mistake(key.partition(".")[2], step, line, words, (call,), square, variable=track.name)
 
 
-def _is_map(seen: Evidence, track: Track) -> bool:
+def _is_read_from(seen: Evidence, track: Track) -> bool:
     reading = seen.watched.reading
-    return not (isinstance(reading, Held) and reading.variable[1] == track.name)
+    return isinstance(reading, Held) and reading.variable[1] == track.name

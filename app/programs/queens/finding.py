@@ -30,6 +30,7 @@ class Fit(NamedTuple):
     apart: float  # in different columns, leaving aside the newest, which may be on trial
     legal: float  # likewise
     stepwise: float  # at most one queen comes at a time
+    spans: bool  # the queens reach the last row or the last column
     retreats: bool  # a queen is ever taken off
     across: bool  # the queens come column by column
     score: float
@@ -42,8 +43,8 @@ class Fit(NamedTuple):
 
     @property
     def solves(self) -> bool:
-        """Whether it reaches a solution, and at a size that its queens fit."""
-        return self.solutions > 0 and self.inside > 0.95
+        """Whether it reaches a solution, at a size that its queens just fit."""
+        return self.solutions > 0 and self.inside > 0.95 and self.spans
 
     @property
     def is_lone(self) -> bool:
@@ -81,7 +82,7 @@ def find(source: Source, recording: Recording, n: int) -> list[Fit]:
     kept += [
         fit for fit in piles if kept and fit not in kept and fit.most > 1 and fit.stepwise > 0.8
     ]
-    return kept or [fit for fit in fits if fit.is_lone] or _unused_board(recording, n, readings)
+    return kept or [fit for fit in fits if fit.is_lone] or _named_board(recording, n, readings)
 
 
 def fit_of(recording: Recording, n: int, reading: Reading, look: tuple[int, int] = _LOOK) -> Fit:
@@ -122,9 +123,10 @@ def fit_of(recording: Recording, n: int, reading: Reading, look: tuple[int, int]
     retreats = any(len(new) < len(old) for old, new in pairwise(boards))
     cols, rows = zip(*max(boards, key=len), (n, n), strict=True)
     across = cols == tuple(sorted(cols)) and rows != tuple(sorted(rows))
+    spans = any(n in square for board in different for square in board)
     shares = inside, apart, legal, stepwise
     return Fit(
-        reading, solutions, sampled, len(different), height, *shares, retreats, across, score
+        reading, solutions, sampled, len(different), height, *shares, spans, retreats, across, score
     )
 
 
@@ -233,12 +235,12 @@ def _stacked(
                     yield Stacked((function, name), 0, is_parameter, skip, bits=True)
 
 
-def _unused_board(recording: Recording, n: int, readings: list[Reading]) -> list[Fit]:
-    """With no search to see, only a name can tell where the queens would go."""
+def _named_board(recording: Recording, n: int, readings: list[Reading]) -> list[Fit]:
+    """With no search to see, only a name can tell where the queens go."""
     named = [
         fit_of(recording, n, it, _GLANCE)
         for it in readings
         if isinstance(it, Held) and type(it.form) is not Pairs
         if _BOARD_NAME.search(it.variable[1]) or QUEEN.search(it.variable[1])
     ]
-    return sorted((fit for fit in named if fit.most < 2), key=lambda fit: -fit.most)[:1]
+    return sorted(named, key=lambda fit: (fit.boards > 1, fit.score), reverse=True)[:1]

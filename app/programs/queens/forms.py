@@ -113,8 +113,10 @@ def pairs_of(value: object) -> Iterator[tuple[int, int]]:
 
 def forms_of(values: list[object], n: int) -> Iterator[Form]:
     """The forms that are worth trying on a variable that took these values."""
-    if any(next(pairs_of(value), None) for value in values):
-        yield from (Pairs(0), Pairs(1))
+    if pairs := {pair for value in values for pair in pairs_of(value)}:
+        yield Pairs(0)
+        if not any(0 in pair for pair in pairs - {(0, 0)}):  # which may stand for no queen
+            yield Pairs(1)
     sample = values[:20] + values[20::10]
     grids = [rows for value in sample if (rows := rows_of(value, n)) and len(rows[0]) >= max(n, 3)]
     if grids:
