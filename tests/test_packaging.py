@@ -34,6 +34,10 @@ def test_a_wheel_serves_the_page_from_any_folder(checkout, tmp_path):
         assert '"algo":"rows"' in read(f"{server.url}/?algo=rows")
         assert "socket.io-client" in read(f"{server.url}/assets/any/licenses.txt")
         assert "recording" in read(f"{server.url}/export.html")
+    published = tmp_path / "published"
+    subprocess.run([*server.command, "site", published], cwd=tmp_path / "site", check=True)
+    [script] = re.findall(r'src="(.*?)"', (published / "index.html").read_text(encoding="utf-8"))
+    assert (published / script).is_file()
 
 
 def test_a_failed_build_says_why_and_the_earlier_page_is_served(checkout, tmp_path):

@@ -3,7 +3,7 @@ import type { ComponentType } from "preact";
 import { boot } from "../core/boot.ts";
 import { whenOnline } from "../core/net.ts";
 import { away, complain } from "../core/notices.ts";
-import { dialog } from "./slots.ts";
+import { dialog, unlessLeft } from "./slots.ts";
 import { loadPanelWords, loadWords } from "../core/words.ts";
 
 const styles: Record<string, Promise<unknown> | undefined> = {};
@@ -46,5 +46,5 @@ export function lazy<Props extends object>(importer: Importer<Props>): Component
 }
 
 export const opener = (importer: Importer) => (): void => {
-  load(importer).then((module) => dialog.value = module.default, complain);
+  unlessLeft(load(importer)).then((module) => dialog.value = module.default, complain);
 };

@@ -30,7 +30,7 @@ function sendFor(link: Link): void {
 async function renew(): Promise<void> {
   const page = await fetch(location.href, { cache: "reload" }).catch(() => null);
   if (page?.ok && !(await page.text()).includes(site.assets)) location.reload();
-  else if (!document.querySelector("main")) document.getElementById("unloaded")!.hidden = false;
+  else document.getElementById("unloaded")!.hidden = false;
 }
 
 addEventListener("missing", renew);
