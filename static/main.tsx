@@ -16,9 +16,10 @@ if (boot.shell === "embed") {
   start(socketTransport(), <Bare />);
 } else {
   start(socketTransport(), <App />, SHORTCUTS);
+  let connections = 0;
   effect(() => {
     // The server may have come back with or without --lan.
-    if (online.value) ask("reach", {}).then((now) => reach.value = now, complain);
+    if (online.value && connections++) ask("reach", {}).then((now) => reach.value = now, complain);
   });
   joining.value = boot.shell === "join";
   if (joining.value || boot.link.code || boot.link.homework || tabStorage.get(TEACHING)) {

@@ -1,6 +1,7 @@
 import { io } from "socket.io-client";
 import { online, type Transport, whenOnline } from "./net.ts";
 import { away } from "./notices.ts";
+import { unpackJson } from "./unpack.ts";
 
 /** How often the link may drop under one request, which may itself be the cause. */
 const MOST_TRIES = 3;
@@ -32,7 +33,7 @@ export function socketTransport(): Transport {
     if (error.message === "timeout") socket.io.opts.transports = ["polling", "websocket"];
   });
 
-  // A long answer comes in parts, under its request's ticket, and then an empty acknowledgement.
+  // A long answer comes deflated and in parts, under its request's ticket, and then an empty acknowledgement.
   // Sent whole over a slow link, it would hold up the pings until the link was taken for dead.
   const parts = new Map<number, string[]>();
   let tickets = 0;
@@ -45,7 +46,7 @@ export function socketTransport(): Transport {
     const ticket = tickets++, received: string[] = [];
     parts.set(ticket, received);
     try {
-      return await socket.emitWithAck(name, body, ticket) ?? JSON.parse(received.join(""));
+      return await socket.emitWithAck(name, body, ticket) ?? await unpackJson(received.join(""));
     } finally {
       parts.delete(ticket);
     }

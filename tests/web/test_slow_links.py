@@ -9,6 +9,7 @@ from contextlib import closing
 import pytest
 from deno import find_deno_bin
 
+from app.web.sockets.parts import deflated
 from tests.classroom.class_people import assert_clean, people
 from tests.harness import ROOT, Server, chromium, connected
 from tests.web.slow_link import SlowLink
@@ -83,14 +84,14 @@ def whole(server, name, body):
 @pytest.mark.parametrize("page", ["websocket", "polling"], indirect=True)
 def test_an_answer_that_outlasts_the_pings_arrives_on_one_connection(server, link, page):
     expected = whole(server, "steps", LONG)
-    link.rate = len(json.dumps(expected)) // (PING_EVERY + PING_PATIENCE + 2)
+    link.rate = len(deflated(json.dumps(expected).encode())) // (PING_EVERY + PING_PATIENCE + 2)
     assert send(page, "steps", LONG) == expected
     assert page.evaluate("connections") == 1
 
 
 def test_several_answers_share_the_link_and_a_short_one_gets_by(server, link, page):
     bodies = [LONG | {"after": after, "count": 100} for after in range(5)]
-    link.rate = 200_000
+    link.rate = 20_000
     answers = page.evaluate(
         """async (bodies) => {
           const answers = [];
@@ -123,7 +124,7 @@ def test_results_in_any_script_are_put_together_again(server, page):
 
 
 def test_a_later_request_in_the_lane_stops_the_parts(link, page):
-    link.rate = 30_000
+    link.rate = 10_000
     answer = page.evaluate(
         """(body) => {
           transport.on("part", () => transport.send("cancel", { lane: body.lane }));

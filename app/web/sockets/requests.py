@@ -10,6 +10,7 @@ from flask_socketio import SocketIO
 from ...api.requests import Requests, describe
 from ...refusal import Refusal
 from .connection import Connection
+from .parts import deflated
 
 # Bytes up to which an answer is sent whole. The limit for a class's requests is above the size of
 # any state, so that a welcome is never overtaken by the states that follow it.
@@ -73,7 +74,8 @@ def _answer(
         with socket.working_for_class(job) if is_for_class else socket.working(job):
             # Encoded here, so that Socket.IO does not search every field for binary data.
             answer = msgspec.json.encode(group[name](body))
-        if ticket is None or len(answer) <= (_WHOLE_FOR_CLASS if is_for_class else _WHOLE):
-            return msgspec.Raw(answer)
-        socket.parts.send(ticket, answer.decode(), job)
+            if ticket is None or len(answer) <= (_WHOLE_FOR_CLASS if is_for_class else _WHOLE):
+                return msgspec.Raw(answer)
+            text = deflated(answer)
+        socket.parts.send(ticket, text, job)
         return None
