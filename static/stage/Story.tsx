@@ -25,7 +25,7 @@ export function Chips({ player, names }: Props & { names: string[] }): JSX.Eleme
   const isNews = ["dead_end", "solution"].includes(type) && !names.includes(type);
   const lit = (name: string) => `now ${scene?.tone ?? ""} ${name}`;
   return (
-    <ul class="phases" aria-hidden="true">
+    <ul class={isNews && names !== STAGES ? "phases news" : "phases"} aria-hidden="true">
       {names.map((name) => (
         <li key={name} class={name === now ? lit(name) : undefined}>{t(`${section}.${name}`)}</li>
       ))}

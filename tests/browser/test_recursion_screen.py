@@ -158,3 +158,19 @@ def test_a_wrong_answer_is_a_red_queen(new_screen):
     teacher.click("Reveal")
     expect(phone["[data-pick=wrong]"]).to_be_visible()
     assert is_red(middle(picture_of(phone, 2, 4)))
+
+
+@pytest.mark.parametrize("algo", ["mark", "recursive"])
+@pytest.mark.parametrize(("size", "presenting"), [(PROJECTOR, False), (FULL_HD, True)])
+def test_the_panels_hold_still_and_a_nodes_reason_is_whole(new_screen, algo, size, presenting):
+    screen = new_screen(size).open(f"/?algo={algo}&step=1")
+    expect(screen["#tree"]).to_have_attribute("data-step", "1")
+    if presenting:
+        screen.press("f")
+    tops = set()
+    for step in range(2, 13):
+        screen.press("ArrowRight")
+        expect(screen["#tree"]).to_have_attribute("data-step", str(step))
+        tops.add(screen[".panels"].bounding_box()["y"])
+        assert screen["#told"].evaluate("told => told.scrollHeight <= told.clientHeight + 1"), step
+    assert len(tops) == 1
