@@ -19,7 +19,10 @@ const textOf = ({ lines }: Highlighted) =>
 
 export function Code({ player, language, onChoose }: Props): JSX.Element {
   const listings = useAnswer("listing", { ...player.search.value }, player.ask);
-  const listing = listings?.[language] ?? listings?.python;
+  // Both buttons stand there from the first, as nearly every strategy has both listings.
+  const languages: Props["language"][] = listings?.cpp === null ? ["python"] : ["python", "cpp"];
+  const shown = languages.includes(language) ? language : "python";
+  const listing = listings?.[shown];
   const copyAll = () => {
     copy(textOf(listing!).join("\n") + "\n");
     toast.value = () => t("listing.copied");
@@ -27,11 +30,11 @@ export function Code({ player, language, onChoose }: Props): JSX.Element {
   return (
     <div class="code-panel">
       <div class="bar">
-        {(["python", "cpp"] as const).map((each) => (
+        {languages.map((each) => (
           <button
             key={each}
             type="button"
-            aria-pressed={each === language}
+            aria-pressed={each === shown}
             onClick={() => onChoose(each)}
           >
             {t(`listing.${each}`)}
@@ -46,7 +49,7 @@ export function Code({ player, language, onChoose }: Props): JSX.Element {
   );
 }
 
-/** How far a walk line by line has come, or else the listing's note. */
+/** How many of the next step's lines have run, or else the listing's note. */
 function Aside({ player, note }: { player: Player; note?: string | null }): JSX.Element {
   const between = player.between.value;
   return (

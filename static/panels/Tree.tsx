@@ -1,8 +1,18 @@
 // The tree panel: a menu, one of two views of the tree, and a few words about it.
 
+import { signal } from "@preact/signals";
 import type { JSX } from "preact";
-import { useLayoutEffect, useMemo, useState } from "preact/hooks";
-import { fillsScreen, leaveFullScreen, type Player, PRINT, Progress, prose, t } from "../kit.ts";
+import { useLayoutEffect, useMemo } from "preact/hooks";
+import {
+  fillsScreen,
+  keepFocus,
+  leaveFullScreen,
+  type Player,
+  PRINT,
+  Progress,
+  prose,
+  t,
+} from "../kit.ts";
 import { enterFullScreen } from "./fullScreen.ts";
 import { Menu } from "./Menu.tsx";
 import type { Room } from "./tree/drawing.ts";
@@ -16,6 +26,9 @@ import { wholeTree } from "./tree/wholeTree.ts";
 
 type View = "calls" | "whole";
 
+/** It outlasts the panel, which leaves the stage for each question. */
+const chosenView = signal<View | null>(null);
+
 const SAVED = { calls: { width: 720, height: 720 }, whole: { width: 1400, height: 700 } };
 
 interface Props {
@@ -27,7 +40,6 @@ interface Props {
 export function Tree(
   { player, origin = 1, opensAs = "calls" }: Props & { opensAs?: View },
 ): JSX.Element {
-  const [chosen, choose] = useState<View>();
   useLayoutEffect(() => leaveFullScreen, []);
   // The search is the key, so that no part of one search's tree stands in for another's.
   return (
@@ -35,8 +47,8 @@ export function Tree(
       key={JSON.stringify(player.search.value)}
       player={player}
       origin={origin}
-      view={chosen ?? opensAs}
-      onChoose={choose}
+      view={chosenView.value ?? opensAs}
+      onChoose={(view) => chosenView.value = view}
     />
   );
 }
@@ -77,6 +89,7 @@ function TreeOfSearch(
     );
   };
   const isFull = fillsScreen.value;
+  useLayoutEffect(() => isFull ? () => keepFocus() : undefined, [isFull]);
   // A loop makes no calls, and its rows are the columns that it has open.
   const titleOf = (each: View) =>
     each === "calls" && grown.calls[0]?.call.label === "" ? "tree.path" : `tree.${each}`;

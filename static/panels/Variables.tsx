@@ -4,7 +4,7 @@ import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Change, StackFrame } from "../core/types.ts";
 import { type Player, Pure, t } from "../kit.ts";
-import { LineWalk } from "./lines.ts";
+import { LineByLine } from "./lines.ts";
 import { reveal, spanOf } from "./scroll.ts";
 
 type Value = StackFrame["variables"][string];
@@ -15,7 +15,7 @@ const written = (value: Value): string =>
   Array.isArray(value) ? `[${value.map(written).join(", ")}]` : String(value);
 
 export function Variables({ player }: { player: Player }): JSX.Element {
-  player.lines ??= new LineWalk(player);
+  player.lines ??= new LineByLine(player);
   const program = player.program.value;
   const [globals, ...calls] = program?.state.stack ?? [];
   const box = useRef<HTMLDivElement>(null);
@@ -64,9 +64,9 @@ function Scope({ frame, grids }: { frame: StackFrame; grids?: boolean }): JSX.El
 function Variable(
   { name, value, changes }: { name: string; value: Value; changes: Change[] },
 ): JSX.Element {
-  /** Whether a change is to this place, or to something that holds it. */
-  const touches = (...place: number[]) =>
-    changes.some(({ at = [] }) => at.every((index, axis) => index === place[axis]));
+  /** Whether a change is to this cell, or to something that holds it. */
+  const touches = (...indices: number[]) =>
+    changes.some(({ at = [] }) => at.every((index, axis) => index === indices[axis]));
   if (!Array.isArray(value) || !value.length) {
     return (
       <span data-name={name}>
@@ -75,10 +75,10 @@ function Variable(
       </span>
     );
   }
-  const row = (cells: Value[], ...place: number[]) => (
+  const row = (cells: Value[], ...indices: number[]) => (
     <Cells
-      key={String(place)}
-      cells={JSON.stringify(cells.map((cell, at) => [written(cell), touches(...place, at)]))}
+      key={String(indices)}
+      cells={JSON.stringify(cells.map((cell, at) => [written(cell), touches(...indices, at)]))}
     />
   );
   return (

@@ -1,47 +1,47 @@
 import type { Frame, ProgramState } from "../core/types.ts";
-import type { Between, Player, Walk } from "../kit.ts";
+import type { Between, LineMover, Player } from "../kit.ts";
 import type { Frames } from "../player/frames.ts";
 
 const [LINES_A_PAGE, KEPT_PAGES] = [64, 8];
 
 /** Takes the lines between steps one at a time. A step is shown once its last line has run. */
-export class LineWalk implements Walk {
+export class LineByLine implements LineMover {
   #pages = new WeakMap<Frames, Map<string, Promise<ProgramState[]>>>();
   /** The presses that are still to be taken, while lines are being fetched. */
-  #walk: { presses: number } | null = null;
+  #pending: { presses: number } | null = null;
 
   constructor(readonly player: Player) {}
 
   get arrived(): boolean {
-    return !this.#walk;
+    return !this.#pending;
   }
 
   async move(count: number): Promise<void> {
-    if (this.#walk) this.#walk.presses += count;
-    else await this.#take(this.#walk = { presses: count });
+    if (this.#pending) this.#pending.presses += count;
+    else await this.#take(this.#pending = { presses: count });
   }
 
   /** Stops on the line shown: one that is still on its way is dropped. */
   stop(): void {
-    this.#walk = null;
+    this.#pending = null;
   }
 
-  async #take(walk: { presses: number }): Promise<void> {
+  async #take(pending: { presses: number }): Promise<void> {
     try {
-      while (walk.presses) {
-        const way = Math.sign(walk.presses);
-        walk.presses -= way;
+      while (pending.presses) {
+        const way = Math.sign(pending.presses);
+        pending.presses -= way;
         const [frame, between] = await this.#beside(way);
-        if (this.#walk !== walk) return;
+        if (this.#pending !== pending) return;
         this.player.showLine(frame, between);
       }
     } finally {
-      if (this.#walk === walk) this.#walk = null;
+      if (this.#pending === pending) this.#pending = null;
     }
     await Promise.all([this.#beside(1), this.#beside(-1)]); // the next press then needs no request
   }
 
-  /** The step to show one line forward or back, and the place after it if there is one. */
+  /** The step to show one line forward or back, and the point after it if there is one. */
   async #beside(way: number): Promise<[Frame, Between | null]> {
     const frames = this.player.frames.peek();
     let step = this.player.frame.peek()!.step;

@@ -21,7 +21,7 @@ interface Goal {
   typed?: boolean;
 }
 
-/** A place between two steps: `done` of the later one's `count` lines have run. */
+/** A point between two steps: `done` of the later one's `count` lines have run. */
 export interface Between {
   done: number;
   count: number;
@@ -30,7 +30,7 @@ export interface Between {
 }
 
 /** What moves a player line by line. */
-export interface Walk {
+export interface LineMover {
   readonly arrived: boolean;
   move(count: number): Promise<void>;
   stop(): void;
@@ -59,7 +59,7 @@ export class Player {
   readonly byLines = computed((): boolean =>
     this.stride.value === "lines" && this.frames.value.withProgram
   );
-  /** The place reached, line by line, after the step shown and before the next. */
+  /** The point reached, line by line, after the step shown and before the next. */
   readonly between = computed(() => this.byLines.value ? this.#between.value : null);
   /** The lines that ran since the step before, and the program's state after the last of them. */
   readonly program = computed(() => this.between.value ?? this.frame.value?.program ?? null);
@@ -72,7 +72,7 @@ export class Player {
   /** The step asked for when the search was opened. */
   asked = 0;
   /** The panel that shows the variables brings this, which keeps it out of a phone's first view. */
-  lines?: Walk;
+  lines?: LineMover;
 
   #goal: Goal | null = null;
   #seek: { since: number } | null = null;
@@ -141,13 +141,14 @@ export class Player {
     this.#settle();
   }
 
-  /** Move by so many of a kind of event from the frame shown. */
+  /** Go forward or back by `count` events of one kind, from the frame shown. */
   move(by: Kind, count: number, typed = false): void {
     const frame = this.frame.peek();
     if (this.#goal) this.#goal.presses += count;
     else if (frame) {
-      const between = count < 0 && !frame.raises.includes(by);
-      this.go(by, frame.counts[by] + count + (between ? 1 : 0), typed);
+      // From a frame of another kind, the first move back is to the event that was counted last.
+      const isPast = count < 0 && !frame.raises.includes(by);
+      this.go(by, frame.counts[by] + count + (isPast ? 1 : 0), typed);
     }
   }
 
@@ -156,14 +157,14 @@ export class Player {
     this.advance(count);
   }
 
-  /** Move by so many strides. */
+  /** Go forward or back by `count` strides. */
   advance(count: number): void {
     const isReady = this.byLines.peek() && this.frame.peek() && !this.#goal;
     if (isReady && this.lines) this.lines.move(count).catch(complain);
     else this.move(this.unit.peek(), count);
   }
 
-  /** Show a step that was reached line by line, or a place between it and the next. */
+  /** Show a step that was reached line by line, or a point between it and the next. */
   showLine(frame: Frame, between: Between | null): void {
     batch(() => {
       this.#show(frame);
@@ -215,6 +216,7 @@ export class Player {
     this.playing.value = false;
   }
 
+  /** Show the goal's frame if it is at hand, and otherwise fetch it. */
   #settle(): void {
     this.#survey();
     const goal = this.#goal;
@@ -288,6 +290,7 @@ export class Player {
     frames.prefetch(playhead, ahead).catch(complain);
   }
 
+  /** Ask, once for each search, for its totals and where its solutions lie. */
   #survey(): void {
     const search = this.search.peek();
     if (this.#surveyed === search) return;

@@ -88,13 +88,13 @@ function Scrubber({ player }: Props): JSX.Element {
 function Ticks({ player }: Props): JSX.Element {
   const [ticks, total] = [player.ticks.value, player.total.value ?? 1];
   const most = Math.max(...ticks.map(([, count]) => count));
-  const marks = ticks.map(([step, count]) => {
+  const strokes = ticks.map(([step, count]) => {
     const half = 3 + 7 * count / most;
     return `M${100 * step / total} ${10 - half}v${2 * half}`;
   });
   return (
     <svg viewBox="0 0 100 20" preserveAspectRatio="none" aria-hidden="true">
-      <path d={marks.join("")} />
+      <path d={strokes.join("")} />
     </svg>
   );
 }

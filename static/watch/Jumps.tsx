@@ -1,7 +1,7 @@
 import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import type { Kind } from "../core/types.ts";
-import { act, algo, ask, chooseStride, player, search, t } from "../kit.ts";
+import { act, algo, ask, chooseStride, player, search, t, unlessLeft } from "../kit.ts";
 import { Button, Check, Field, Form, readNumber } from "../parts/controls.tsx";
 import { closeDialog, Dialog } from "../parts/Dialog.tsx";
 
@@ -21,7 +21,7 @@ export default function Jumps(): JSX.Element {
   };
   const overSubtree = async () => {
     const at = { ...search.value, step: player.frame.value?.step ?? 0, lane: "subtree" };
-    go("steps", (await ask("subtree", at)).step);
+    go("steps", (await unlessLeft(ask("subtree", at))).step);
   };
   return (
     <Dialog title={t("page.jump")}>

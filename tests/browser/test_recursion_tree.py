@@ -217,3 +217,11 @@ def test_axe_finds_nothing_in_the_menu_or_the_full_screen(new_screen, axe, size,
     assert violations(screen, axe) == []
     screen.click("Leave full screen")
     expect(screen["#board"]).to_be_visible()
+
+
+def test_the_chosen_view_outlasts_a_question_and_the_focus_the_full_screen(screen):
+    choose(at(screen, "/?algo=recursive&step=32"), "Full screen")
+    screen.click("Leave full screen")
+    expect(screen["main"]).to_be_focused()
+    screen.click("Ask", "Close the question")
+    expect(screen["#tree"]).to_have_attribute("data-view", "whole")

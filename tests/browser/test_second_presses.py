@@ -154,3 +154,10 @@ def test_a_closed_dialog_does_not_take_the_page_elsewhere(screen):
     with screen.answered_late("locate", "[2, 4, 6, 1, 3, 5] As found"):
         screen.press("Escape")
     expect(screen["#gallery"]).to_be_visible()
+
+
+def test_a_jump_that_was_given_up_does_not_happen(screen):
+    screen.open("/?step=5").click("Jump to")
+    with screen.answered_late("subtree", "Over the current queen's subtree"):
+        screen.press("Escape")
+    assert screen.step == 5

@@ -92,7 +92,7 @@ export function TreePicture({ drawing, palette, newest, cursor }: Props): JSX.El
             below={grown.below}
             tried={grown.tried}
             origin={grown.origin}
-            place={`translate(${x.toFixed(1)} ${y.toFixed(1)})`}
+            transform={`translate(${x.toFixed(1)} ${y.toFixed(1)})`}
             radius={radius}
             level={level}
             caption={caption.join("\n")}
@@ -114,7 +114,7 @@ interface NodeProps {
   below?: Below;
   tried?: number;
   origin: number;
-  place: string;
+  transform: string;
   radius: number;
   level: number;
   caption: string;
@@ -146,7 +146,7 @@ class Node extends Pure<NodeProps> {
     return (
       <g
         id={elementId(this.props)}
-        transform={this.props.place}
+        transform={this.props.transform}
         role="treeitem"
         aria-level={this.props.level}
         aria-current={isNewest ? "step" : undefined}

@@ -62,7 +62,7 @@ export function openCalls(grown: Grown, room: Room): Drawing {
   const height = MARGIN + calls.length * row;
   const busy: Drawing["busy"] = [height - Math.min(2 * row + MARGIN, room.height), height];
   const drawing: Drawing = { width, height, busy, boxes: [], labels: [], edges: [], spots: [] };
-  const places = new Map<GrownNode | undefined, Point>();
+  const centres = new Map<GrownNode | undefined, Point>();
   calls.forEach((call, index) => {
     const { state, parent, nodes } = call;
     const [x, y] = [MARGIN + PADDING, MARGIN / 2 + index * row];
@@ -71,16 +71,16 @@ export function openCalls(grown: Grown, room: Room): Drawing {
     const text = shortened(titleOf(call), (width - 2 * x) / (LETTER + .5) - said.length);
     drawing.labels.push({ x: x + 2, y: y + (top ? 15 : (row - gap) / 2 + 4), text, kind: "call" });
     if (said) drawing.labels.push({ x: width - x - 2, y: y + 15, text: said, kind: "state" });
-    const from = places.get(parent);
+    const from = centres.get(parent);
     if (from) drawing.edges.push({ from, to: { x: from.x, y }, outcome: parent!.outcome });
     nodes.forEach((each, at) => {
-      const place = {
+      const centre = {
         x: x + left + (at % across + .5) * pitch,
         y: y + top + PADDING / 2 + (Math.floor(at / across) + .5) * line,
       };
-      places.set(each, place);
+      centres.set(each, centre);
       const caption = hasCaptions ? captionOf(each) : [];
-      drawing.spots.push({ ...place, grown: each, level: index + 1, radius, caption });
+      drawing.spots.push({ ...centre, grown: each, level: index + 1, radius, caption });
     });
   });
   return drawing;
