@@ -64,6 +64,7 @@ def _report(hearing: Hearing, reading: str | None) -> Report:
         return report
     name = str(next(_numbers))
     recordings[name] = run
+    run.totals()  # works the moves out now, so that no step of the player has to wait for that
     return structs.replace(report, recording=name)
 
 

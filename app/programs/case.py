@@ -12,7 +12,8 @@ from .entries import Entry
 from .errors import was_misfed
 from .examples import with_likely_cause
 from .mistakes.evidence import Evidence
-from .queens.finding import Fit, carried_over, find
+from .queens.finding import carried_over, find
+from .queens.fits import Fit
 from .queens.readings import Held, Stacked
 from .recording import Recording
 from .signs import signs_of

@@ -7,7 +7,8 @@ from typing import NamedTuple
 
 from ..search.strategy import LARGEST_N
 from .entries import SIZE_NAME
-from .queens.finding import Fit, find
+from .queens.finding import find
+from .queens.fits import Fit
 from .recording import Recording
 from .source import Source
 from .values import items_of

@@ -11,7 +11,7 @@ from typing import NamedTuple
 from ..search.scene import Say
 from ..search.squares import Square
 from .choices import NEVER, Queens
-from .queens.finding import Fit
+from .queens.fits import Fit
 from .queens.forms import Grid, Pairs
 from .queens.readings import Held, Pointed, Stacked, Variable
 from .queens.rules import attackers

@@ -115,7 +115,9 @@ def forms_of(values: list[object], n: int) -> Iterator[Form]:
     """The forms that are worth trying on a variable that took these values."""
     if pairs := {pair for value in values for pair in pairs_of(value)}:
         yield Pairs(0)
-        if not any(0 in pair for pair in pairs - {(0, 0)}):  # which may stand for no queen
+        # In a list that is made at its full length, (0, 0) may stand for no queen.
+        is_fixed = len({len(items_of(value) or ()) for value in values}) == 1
+        if not any(0 in pair and not (is_fixed and pair == (0, 0)) for pair in pairs):
             yield Pairs(1)
     sample = values[:20] + values[20::10]
     grids = [rows for value in sample if (rows := rows_of(value, n)) and len(rows[0]) >= max(n, 3)]
