@@ -13,10 +13,8 @@ import { keepTheme } from "./screen/look.ts";
 import { App, SHORTCUTS } from "./shell/App.tsx";
 import { Bare } from "./shell/Bare.tsx";
 import { start } from "./shell/start.tsx";
-import { fetchPacked, firstWordsOf } from "./site/files.ts";
+import { AROUND, fetchPacked, firstWordsOf } from "./site/files.ts";
 import { siteTransport, starting } from "./site/transport.ts";
-
-const AROUND = 6; // The player asks for no more than these frames until its first move.
 
 const isEmbed = boot.shell === "embed";
 

@@ -3,7 +3,7 @@
 
 import { boot } from "../core/boot.ts";
 import type { Link } from "../core/types.ts";
-import { addressOfPacked, firstWordsOf, folderOf, site } from "./files.ts";
+import { addressOfPacked, AROUND, firstWordsOf, folderOf, site } from "./files.ts";
 import { recognise } from "./recognise.ts";
 
 function sendFor(link: Link): void {
@@ -12,15 +12,20 @@ function sendFor(link: Link): void {
   const usual = matchMedia(site.wide).matches ? boot.algos[link.algo].panels : "none";
   const panels = link.panel ?? usual;
   const folder = folderOf(link);
-  const chapter = `${folder}/${Math.floor(link.step / site.chapter_steps)}`;
-  for (const name of [firstWordsOf(boot.lang, link.algo), `${folder}/book`, `${chapter}-frames`]) {
+  const frames = [Math.max(0, link.step - AROUND), link.step + AROUND].map((step) =>
+    `${folder}/${Math.floor(step / site.chapter_steps)}-frames`
+  );
+  for (const name of new Set([firstWordsOf(boot.lang, link.algo), `${folder}/book`, ...frames])) {
     hint({ rel: "preload", as: "fetch", crossOrigin: "", href: addressOfPacked(name) });
   }
   if (panels === "none") return;
-  hint({ rel: "preload", as: "style", href: `${site.assets}/panels.css` });
-  for (const name of site.panel_modules) {
-    hint({ rel: "modulepreload", href: `${site.assets}/${name}` });
-  }
+  // The board comes first, so the panels wait until its modules have run.
+  addEventListener("DOMContentLoaded", () => {
+    hint({ rel: "preload", as: "style", href: `${site.assets}/panels.css` });
+    for (const name of site.panel_modules) {
+      hint({ rel: "modulepreload", href: `${site.assets}/${name}` });
+    }
+  });
 }
 
 /**

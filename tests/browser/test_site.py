@@ -13,10 +13,9 @@ from playwright.sync_api import expect
 
 from app import api
 from app.api.links import read_link
-from app.practice.quiz import quiz
 from app.search.strategies import STRATEGIES
-from app.translations import sentence
 from app.web.site import folder
+from tests.browser.lab import answer_quiz, cell, drop, give_name, set_homework
 from tests.browser.screen import PHONE, Screen
 from tests.browser.test_export_engines import PRESS
 from tests.browser.test_firefox import RIGHT, firefox  # noqa: F401
@@ -57,7 +56,20 @@ def without_python(screen):
     return screen
 
 
-def test_a_lesson_with_queenstep_stopped(screen):
+def test_a_lesson_with_queenstep_stopped(new_screen, server, own_server):
+    teacher, screen = (
+        new_screen(on=own_server).open("/?view=try&mode=quiz&n=6&quiz=7"),
+        new_screen(),
+    )
+    teacher.click("More", "Classes and results")
+    set_homework(teacher, "A quiz")
+    teacher.click("Make links last…")
+    teacher.fill("Address of your site", screen.origin + AT)
+    teacher.click("Save")
+    expect(teacher["#homework-link"]).to_contain_text(screen.origin + AT)
+    homework = teacher["#homework-link"].inner_text()
+    own_server.kill()
+
     screen.open(f"{AT}?n=8&step=597")
     expect(screen["#starting progress"]).to_be_visible()
     screen["main"].wait_for(timeout=PATIENCE)
@@ -79,13 +91,20 @@ def test_a_lesson_with_queenstep_stopped(screen):
     screen["main"].wait_for(timeout=PATIENCE)
     assert desk.run(WRONG) == "wrong"
 
-    with_python(screen, "?view=try&mode=quiz&n=6&quiz=7")
-    for question, truth, _ in quiz(6, 7):
-        screen.shows(question.step)
-        screen.tap(*truth.squares)
-        none = sentence("en", f"ask.no_{question.kind}")
-        screen.click("Check" if truth.squares else none, "Next")
-    expect(screen["#score"]).to_have_text("You got 8 of 8 right.")
+    screen.page.goto(homework)
+    screen["main"].wait_for(timeout=PATIENCE)
+    screen.page.get_by_label("It is mine").check()  # the program above
+    give_name(screen, "小迪").click("Quiz 7, N = 6")
+    answer_quiz(screen, 6, 7, "rrwrrrrr")
+    screen.says("You got 7 of 8 right.")
+    screen.click("My work")
+    file = screen.download("Download my work").read_text(encoding="utf-8")
+
+    own_server.start()
+    teacher["dialog"].get_by_role("button", name="Students").click()
+    teacher.says("Nobody is here yet")
+    drop(teacher, {"di.json": file})
+    expect(cell(teacher, "小迪", "quiz")).to_contain_text("7/8")
 
 
 @pytest.mark.parametrize("algo", STRATEGIES)
