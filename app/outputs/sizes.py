@@ -28,6 +28,9 @@ def judge(outputs: Sequence[Output], finds: Finds | None = None) -> Verdict:
     # A program with N written in it gives boards of that size, whichever N it is handed.
     if len(outputs) == 1:
         written = _of_written_n(first, finds)
+        if written.finds == "first" and (written.verdict, written.n) == ("right", first.n - 1):
+            words = say("output.unknown", "output.one_short", n=first.n, smaller=written.n)
+            return Verdict("unknown", words, first.n - 1, reason="one_short")
         is_better = written.verdict == "right" or (verdict.verdict == "unknown" and written.queens)
         return written if is_better and written.n != first.n else verdict
     size = _size_of_boards(_text(first))

@@ -231,3 +231,7 @@ def test_a_very_long_output_is_read_only_where_it_matters(monkeypatch):
     assert len(cut) < 20_000
     # What was skipped may hold the other solutions, so none is called missing.
     assert outcome(Output(5, lines(solutions(5)[4:]) + log)).startswith("unknown")
+
+
+def test_seven_queens_for_eight_are_not_called_a_solution_of_seven():
+    assert outcome(Output(8, "[0, 2, 4, 6, 1, 3, 5]")) == "unknown one_short 7"
