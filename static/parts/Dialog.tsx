@@ -1,6 +1,7 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { clearAlerts, CloseButton, dialog, keepFocus, Problems } from "../kit.ts";
+import { useShield } from "./presses.ts";
 
 export const closeDialog = (): void => void (dialog.value = null);
 
@@ -23,6 +24,7 @@ export function Dialog({ title, wide, firm, children }: Props): JSX.Element {
       keepFocus(opener);
     };
   }, []);
+  useShield();
   return (
     <dialog
       ref={element}

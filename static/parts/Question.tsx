@@ -7,6 +7,7 @@ import { addOrRemove, algo, Narration, prose, same, search, t, unpack } from "..
 import { AnswerBoard, type Answered } from "./AnswerBoard.tsx";
 import { useAnswer } from "./answers.ts";
 import { Button } from "./controls.tsx";
+import { useShield } from "./presses.ts";
 
 /** The key of the answer that chooses no square. */
 export const noSquare = ({ kind }: Question): string => `ask.no_${kind}`;
@@ -33,6 +34,7 @@ interface Props extends Answered {
 export function QuestionStage(props: Props): JSX.Element {
   const { question, frame, picks = [], onTap, truth, heat } = props;
   const { n = search.value.n, byRows = algo.value.by_rows } = props;
+  useShield();
   const refused = useSignal<{ step: number; square: Square } | null>(null);
   const tap = (square: Square) => {
     const isIn = (squares: Square[] = []) =>

@@ -17,6 +17,8 @@ export interface Remote {
 export type Shortcuts = Record<string, ((event: KeyboardEvent) => void) | undefined>;
 
 let remote: Remote | null = null;
+/** Where and when a finger or the mouse last came down. */
+export let lastPress: PointerEvent | undefined;
 
 /** Take the keys while this component is on stage. */
 export function useRemote(actions: Remote): void {
@@ -54,7 +56,10 @@ const ACTIONS: Record<string, keyof Remote | undefined> = {
 export function listenToKeys(shortcuts: Shortcuts): void {
   // Space presses a control reached by Tab. After a click it still means play or pause.
   let focusedBy: "tab" | "pointer" | undefined;
-  addEventListener("pointerdown", () => focusedBy = "pointer");
+  addEventListener("pointerdown", (event) => {
+    focusedBy = "pointer";
+    lastPress = event;
+  });
   addEventListener("change", ({ target }) => {
     // Left focused, a list would take the letter keys.
     if (target instanceof HTMLSelectElement && focusedBy === "pointer") target.blur();

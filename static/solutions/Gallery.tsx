@@ -23,11 +23,13 @@ import {
 import { useAnswer } from "../parts/answers.ts";
 import { Button, Check, Field, Form, inPage, readNumber } from "../parts/controls.tsx";
 import { closeDialog, Dialog } from "../parts/Dialog.tsx";
+import { useShield } from "../parts/presses.ts";
 
 const PAGE = 24;
 
 export function Gallery(): JSX.Element {
   const [n, first, grouped] = [shown.n.value, shown.solution.value, shown.grouped.value];
+  useShield();
   const typed = useSignal("");
   // Pages of families have no fixed length, so going back retraces the way here.
   const trail = useMemo((): number[] => [], [n, grouped]);

@@ -21,6 +21,7 @@ import {
 } from "../kit.ts";
 import { cancel, useAnswer, useLatest } from "../parts/answers.ts";
 import { Button, Check, Form, inPage, LinesField } from "../parts/controls.tsx";
+import { useShield } from "../parts/presses.ts";
 import { Waiting } from "../parts/Waiting.tsx";
 
 const LANE = "complete";
@@ -44,6 +45,7 @@ export function FreePlay(): JSX.Element {
   const judged = String(scene?.queens ?? []) === String(placed);
   const solved = judged && scene?.tone === "good";
   useLayoutEffect(() => () => cancel(LANE), [placed]);
+  useShield();
 
   const change = (to: Square[]) => {
     if (to.length > MOST_QUEENS) return warn("error.too_many_queens", { most: MOST_QUEENS });

@@ -161,3 +161,35 @@ def test_a_jump_that_was_given_up_does_not_happen(screen):
     with screen.answered_late("subtree", "Over the current queen's subtree"):
         screen.press("Escape")
     assert screen.step == 5
+
+
+def tap_twice(screen, target, then_shown):
+    """With real touches, and the page's timers stopped so that the second cannot come too late."""
+    expect(target).to_be_enabled()
+    target.hover()
+    box = target.bounding_box()
+    spot = box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+    screen.page.evaluate("""() => {
+      const [now, { setTimeout }] = [performance.now(), window];
+      performance.now = () => now;
+      window.setTimeout = (then, wait) => setTimeout(then, wait > 300 ? 60_000 : wait);
+    }""")
+    screen.page.touchscreen.tap(*spot)
+    expect(screen[then_shown].first).to_be_visible()
+    screen.page.touchscreen.tap(*spot)
+    screen.page.wait_for_timeout(500)
+
+
+def test_a_double_tap_on_continue_does_not_move_the_scrubber(new_screen):
+    screen = new_screen(PHONE)
+    screen.page.set_viewport_size({"width": 360, "height": 600})
+    screen.open("/?n=6&step=4").click("Ask", "Reveal")
+    tap_twice(screen, screen.button("Continue"), ".scrubber")
+    screen.shows(5)
+
+
+def test_a_double_tap_chooses_nothing_in_the_dialog_that_it_opens(new_screen):
+    screen = new_screen(PHONE)
+    screen.page.set_viewport_size({"width": 360, "height": 600})
+    tap_twice(screen.open("/?view=solutions&n=8"), screen.button("Family of 8").first, ".family li")
+    expect(screen["dialog"]).to_be_visible()
