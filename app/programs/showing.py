@@ -69,7 +69,11 @@ class Showing:
         """The same move, on a board that may be drawn the other way round."""
         way = self.case.searching_way(self.n) if mistake and mistake.square and watched else None
         found = self.case.watched(self.n, way) if way else None
-        if not (way and found and watched) or {found.queens.fills, watched.queens.fills} != {0, 1}:
+        if not (way and found and watched):
+            return mistake
+        fills = {found.queens.fills, watched.queens.fills}
+        opening, shown = found.queens.squares[:3], watched.queens.squares[:3]
+        if fills != {0, 1} and (opening == shown or opening != [it[::-1] for it in shown]):
             return mistake
         evidence = self.case.evidence(way._replace(by_columns=not way.by_columns))
         return (first_mistake(evidence) if evidence else None) or mistake

@@ -57,7 +57,7 @@ def ways_of(source: Source, fits: list[Fit]) -> list[Way]:
     ways = []
     # A grid or pairs show which way the search goes, and names only hint at it.
     laid_out = [it for it in fits if isinstance(it.reading, Held) and not it.reading.form.ordered]
-    laid_out = [it for it in laid_out if it.is_search and it.legal]
+    laid_out = [it for it in laid_out if it.most > 1 and it.stepwise > 0.7]
     for fit in fits:
         by_columns = _goes_by_columns(source, fit)
         if laid_out and isinstance(fit.reading, Stacked) and not fit.reading.row:

@@ -6,6 +6,7 @@
 import pytest
 
 from app.programs import examples
+from app.search.squares import bit
 from tests.programs.hearing import judged, marked, said
 from tests.programs.styles import STYLES
 
@@ -94,7 +95,7 @@ def test_the_first_wrong_move_is_named(edit):
     assert report.line == marked(text) if "# here" in text else report.line
     assert report.watched == report.n
     (frame,) = run.frames("steps", report.step, 0, True)
-    assert (frame["scene"]["tone"], frame["scene"]["say"]["keys"]) == ("bad", report.say[0].keys)
+    assert frame["scene"]["tone"] == "bad"
     assert "moves" in frame["raises"]
 
 
@@ -122,6 +123,14 @@ def test_a_queen_that_is_not_undone_is_drawn_with_the_next_in_her_row():
     report, run = judged(edited("leetcode", '                board[r][c] = "."\n', ""))
     rows = [row for _, row in run.frames("steps", report.steps, 0, False)[0]["scene"]["queens"]]
     assert len(rows) > len(set(rows))
+
+
+def test_the_queen_that_is_left_is_lit_where_the_grid_has_her():
+    report, run = judged(edited("grid by columns", "            board[i][col] = 0\n", ""))
+    scene = run.frames("steps", report.step, 0, False)[0]["scene"]
+    assert (list(scene["queens"]), scene.get("ghost")) == ([(1, 1), (2, 3)], None)
+    assert int(scene["lit"], 16) == bit(4, 2, 3)
+    assert "the safe square in row 1, column 2 is later refused" in said(report.say)
 
 
 def test_a_queen_off_the_board_is_drawn_there():

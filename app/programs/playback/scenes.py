@@ -102,7 +102,7 @@ class Scenes:
                 scene.say = Say(["played.try"], watched.named(square))
 
     def _add_mistake(self, watched: Watched, scene: Scene, mistake: Mistake) -> None:
-        scene.say, scene.tone = mistake.words[0], "bad"
+        scene.tone = "bad"
         if mistake.board:
             scene.queens = mistake.board
             scene.lines = [(earlier, queen) for queen, earlier, _ in clashes(mistake.board)][:1]

@@ -27,11 +27,11 @@ class States:
         lines = [recording.line(call.entered - 1) for call in calls[1:]] + [recording.line(step)]
         open_calls = list(zip(calls, lines, strict=True))
         kept = open_calls[:_OUTERMOST] + open_calls[_OUTERMOST:][-_INNERMOST:]
-        # A container that calls hand down is shown once, in the innermost that has it.
+        # A list that calls hand down is shown once: as a global, or in the innermost that has it.
         seen: set[tuple[str, int]] = set()
-        frames = [self._frame(call, line, step, seen) for call, line in reversed(kept)]
+        top, *frames = (self._frame(*it, step, seen) for it in [kept[0], *reversed(kept[1:])])
         line = recording.line(step) if step <= recording.steps else 0
-        return ProgramState(line, frames[::-1], recording.printed(step, _PRINTED))
+        return ProgramState(line, [top, *reversed(frames)], recording.printed(step, _PRINTED))
 
     def _frame(self, call: Call, line: int, step: int, seen: set[tuple[str, int]]) -> StackFrame:
         now: dict[str, Value] = {}
@@ -43,7 +43,7 @@ class States:
                 continue
             if name == RESULT:
                 returned = written(self._recording.value(code), 40)
-            elif (name, code) not in seen or not call.depth:
+            elif (name, code) not in seen:
                 now[name] = self._shown(name, code)
                 if isinstance(now[name], list):
                     seen.add((name, code))

@@ -94,8 +94,12 @@ def fit_of(recording: Recording, n: int, reading: Reading, sample: Sample) -> Fi
         - _cost(recording, reading)
     )
     retreats = any(len(new) < len(old) for old, new in pairwise(boards))
-    cols, rows = zip(*max(boards, key=len), (n, n), strict=True)
-    across = cols == tuple(sorted(cols)) and rows != tuple(sorted(rows))
+    # The first two queens that share no diagonal are one apart in the direction of the search.
+    pairs = (
+        it for it in boards if len(it) == 2 and abs(it[0][0] - it[1][0]) != abs(it[0][1] - it[1][1])
+    )
+    (col, row), (next_col, next_row) = next(pairs, ((1, 1), (1, 2)))
+    across = next_col == col + 1 and next_row != row + 1
     spans = any(n in square for board in different for square in board)
     shares = inside, apart, legal, stepwise
     return Fit(
