@@ -47,23 +47,23 @@ def exercise(length: int) -> dict[str, object]:
     return {"task": f"be.{N}", "attempt": 1, "answers": moves()[:length]}
 
 
-async def keep_working(client: Any, code: str, number: int) -> None:
+async def keep_working(client: Any, code: str, number: int, stop: asyncio.Event) -> None:
     chance = Random(number)
     who = {"code": code, "member": str(number), "name": f"Student {number}"}
     for length in range(chance.randrange(1, len(moves()) // 2), len(moves())):
         await asyncio.sleep(chance.uniform(0, 2 * MOVE_EVERY))
+        if stop.is_set():
+            return
         await call(client, "class:work", work=exercise(length), **who)
 
 
 async def teach(url: str, students: int, parent: Connection) -> None:
     """Once the grid is open, steps until the parent has its own figures, and sends the delays."""
-    lesson = Lesson(url)
+    lesson, stop = Lesson(url), asyncio.Event()
     await lesson.gather(students)
     async with asyncio.timeout(4 * PATIENCE), asyncio.TaskGroup() as group:
-        working = [
-            group.create_task(keep_working(client, lesson.code, number))
-            for number, client in enumerate(lesson.students)
-        ]
+        for number, client in enumerate(lesson.students):
+            group.create_task(keep_working(client, lesson.code, number, stop))
         await asyncio.sleep(2 * MOVE_EVERY)
         parent.send((lesson.code, lesson.key))
         await asyncio.to_thread(parent.recv)
@@ -71,8 +71,7 @@ async def teach(url: str, students: int, parent: Connection) -> None:
         while not parent.poll():
             await asyncio.sleep(0.2)
             delays.append(await lesson.step(len(delays) + 1))
-        for task in working:
-            task.cancel()
+        stop.set()
     parent.send(delays)
     await lesson.dismiss()
 

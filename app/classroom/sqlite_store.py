@@ -20,7 +20,9 @@ _FORGET_NETWORKS = """
 UPDATE rooms SET record = json_set(record, '$.network_digest', '')
 WHERE json_valid(record) AND json_extract(record, '$.network_digest') != ''
 """
-_GATHER = 0.002  # seconds in which students' writes collect, to share one wait for the disk
+# Seconds in which writes collect, to share one wait for the disk, during which all else waits too.
+# Answers come in a rush and are awaited, whereas work trickles in for a whole lesson.
+_GATHER_ANSWERS, _GATHER_WORK = 0.002, 0.04
 
 _T = TypeVar("_T")
 
@@ -102,7 +104,9 @@ class SqliteStore:
     def save_answer(
         self, code: str, question: int, member: str, answer: Answer | None, most: int
     ) -> Outcome:
-        return self._with_others(lambda db: _write_answer(db, code, question, member, answer, most))
+        return self._with_others(
+            _GATHER_ANSWERS, lambda db: _write_answer(db, code, question, member, answer, most)
+        )
 
     def answer(self, code: str, question: int, member: str) -> Answer | None:
         query = "SELECT record FROM answers WHERE code = ? AND question = ? AND member = ?"
@@ -118,7 +122,9 @@ class SqliteStore:
         return int(self._file.rows(query, code, question)[0][0])
 
     def save_students(self, code: str, updates: Sequence[Update], most: int) -> list[Outcome]:
-        return self._with_others(lambda db: [_write_student(db, code, it, most) for it in updates])
+        return self._with_others(
+            _GATHER_WORK, lambda db: [_write_student(db, code, it, most) for it in updates]
+        )
 
     def student(self, code: str, member: str) -> Student | None:
         query = "SELECT record FROM students WHERE code = ? AND member = ?"
@@ -142,11 +148,11 @@ class SqliteStore:
         rows = self._file.rows(query, *values)
         return self._file.decode(rows[0][0], kind) if rows else None
 
-    def _with_others(self, write: Callable[[sqlite3.Connection], _T]) -> _T:
-        """Do this in one transaction with whatever else arrives in the next moment."""
+    def _with_others(self, seconds: float, write: Callable[[sqlite3.Connection], _T]) -> _T:
+        """Do this in one transaction with whatever else arrives within so many seconds."""
         outcome: Future[_T] = Future()
         self._unsaved[outcome] = write
-        sleep(_GATHER)
+        sleep(seconds)
         if outcome in self._unsaved:  # or else another greenlet has taken it along
             self._save_gathered()
         return outcome.result()

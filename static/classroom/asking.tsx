@@ -1,6 +1,6 @@
 import { signal } from "@preact/signals";
 import type { Question, Truth } from "../core/types.ts";
-import { ask, player, search, takeover } from "../kit.ts";
+import { ask, player, search, takeover, unlessLeft } from "../kit.ts";
 import { withHow } from "../parts/Question.tsx";
 import { AskedQuestion } from "./AskedQuestion.tsx";
 import { askClass, teaching } from "./teacher.tsx";
@@ -14,7 +14,7 @@ export function askNow(): Promise<void> {
 
 async function showOfHands(kind?: Question["kind"]): Promise<void> {
   const about = { ...search.peek(), step: player.frame.peek()?.step ?? 0, kind };
-  const { question, frame } = await ask("question", about);
+  const { question, frame } = await unlessLeft(ask("question", about));
   const reveal = signal<{ truth: Truth } | null>(null);
   takeover.value = () => (
     <AskedQuestion

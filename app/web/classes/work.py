@@ -9,6 +9,8 @@ from ...classroom import hand_ins, students
 from ...classroom.hand_ins import StudentId
 from ...classroom.records import ProgramVerdict, Submission
 from ...refusal import Refusal
+from ...timeline.waiting import waiting
+from .. import turns
 from .access import (
     Acknowledged,
     Member,
@@ -41,7 +43,10 @@ def work(body: Working) -> Received:
     classes, room, member = class_service().classes, found_room(body.code), member_of(body.member)
     students.check_is_taken(classes, room, body.work, body.homework)
     pieces = [body.work] if body.work else []
-    students.revise_one(classes, room, students.handing_in(member, body.name, pieces))
+    # Marking can wait a moment, and must not stand in the queue ahead of the teacher.
+    turns.new_work.wait()
+    with waiting(lambda _steps: turns.long_work.wait()):
+        students.revise_one(classes, room, students.handing_in(member, body.name, pieces))
     return Received(member)
 
 
