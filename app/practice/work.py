@@ -5,6 +5,8 @@ A record holds nothing but the answers. They are graded here, so no browser's sc
 
 from collections import Counter
 from collections.abc import Iterator
+from functools import lru_cache
+from itertools import count
 from typing import Annotated, NamedTuple
 
 from msgspec import Meta, Struct
@@ -143,9 +145,21 @@ def _graded(search: Search, number: int, asked: Case, squares: list[Square]) -> 
     return _Try(number, asked, answer, mistake_kind(search, asked.question, answer))
 
 
-def _moves(search: Search, step: int) -> Iterator[Case]:
+def _moves(search: Search, start: int) -> Iterator[Case]:
     """The questions of the exercise, up to the next solution or the search's end."""
-    while True:
-        yield (asked := case(search, step, None))
-        if ending_after(search, step := asked.truth.step):
+    known, step = _moves_so_far(search, start), start
+    for number in count():
+        if number not in known:
+            asked = case(search, step, None)
+            known[number] = asked, bool(ending_after(search, asked.truth.step))
+        asked, is_last = known[number]
+        yield asked
+        if is_last:
             return
+        step = asked.truth.step
+
+
+@lru_cache(4)
+def _moves_so_far(search: Search, start: int) -> dict[int, tuple[Case, bool]]:
+    """A class replays one exercise all lesson, and a look-up here is the cheapest way to a move."""
+    return {}

@@ -1,5 +1,7 @@
 """Wires the application together."""
 
+import gc
+
 from flask import Flask
 from flask_compress import Compress
 from flask_socketio import SocketIO
@@ -47,7 +49,18 @@ def plain_app() -> Flask:
         "separators": (",", ":"),
         "sort_keys": False,
     }
+    _collect_less_often()
     return app
+
+
+def _collect_less_often() -> None:
+    """A full collection of garbage stops every socket, for 0.1 s in a class of 400.
+
+    Each record of a student's work is hundreds of small lists that live for a moment. By default
+    they would bring one about every few seconds.
+    """
+    gc.freeze()
+    gc.set_threshold(20_000)
 
 
 def create_app(settings: Settings) -> Flask:
