@@ -1,8 +1,8 @@
-import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useLayoutEffect } from "preact/hooks";
-import { complain, Controls, dialog, remoteOf, StrideSelect, t, useRemote } from "../kit.ts";
+import { Controls, remoteOf, StrideSelect, t, useRemote } from "../kit.ts";
 import { Button } from "../parts/controls.tsx";
+import { useDroppedFiles } from "../parts/files.tsx";
 import { Choices } from "./Choices.tsx";
 import { Editor, type Lit } from "./Editor.tsx";
 import { openFiles, rows } from "./files.ts";
@@ -32,7 +32,7 @@ export default function YourCode(): JSX.Element {
     loadPython();
     return () => player.pause();
   }, []);
-  const dragging = useDroppedFiles();
+  const dragging = useDroppedFiles(openFiles);
   // The table has the wide side to itself until one of its runs is opened.
   const tableOnly = rows.value.length > 0 && !outcome.value && !running.value;
   return (
@@ -94,25 +94,4 @@ function litLines(): Lit {
     wrong: report?.line ?? undefined,
     suspects: atFault ? report?.lines ?? [] : [],
   };
-}
-
-/** Takes files dropped anywhere on the page, and tells whether any are being held over it. */
-function useDroppedFiles(): boolean {
-  const held = useSignal(false);
-  useLayoutEffect(() => {
-    const listening = new AbortController();
-    for (const name of ["dragover", "dragleave", "drop"] as const) {
-      addEventListener(name, (event) => {
-        if (!event.dataTransfer?.types.includes("Files")) return;
-        // Or the browser would open the file in place of the page, and the editor would insert it.
-        event.preventDefault();
-        if (dialog.peek()) return; // it may take files of its own
-        event.stopPropagation();
-        held.value = name === "dragover";
-        if (name === "drop") openFiles([...event.dataTransfer.files]).catch(complain);
-      }, { capture: true, signal: listening.signal });
-    }
-    return () => listening.abort();
-  }, []);
-  return held.value;
 }
