@@ -7,6 +7,7 @@ from urllib.request import urlopen
 
 import pytest
 
+from tests.guide import add_the_guides_strategy
 from tests.harness import ROOT, Server, connected
 
 
@@ -50,13 +51,7 @@ def test_a_failed_build_says_why_and_the_earlier_page_is_served(checkout, tmp_pa
 
 
 def test_the_manuals_example_adds_a_strategy(checkout, tmp_path):
-    manual = (ROOT / "docs" / "strategies.md").read_text(encoding="utf-8")
-    folder = checkout / "app/search/strategies/middle"
-    folder.mkdir()
-    for name, module in re.findall(r"`(\w+\.py)`:\s+```python\n(.*?)```", manual, re.DOTALL):
-        (folder / name).write_text(module, encoding="utf-8")
-    [words] = re.findall(r"```toml\n(.*?)```", manual, re.DOTALL)
-    (checkout / "app/translations/en/middle.toml").write_text(words, encoding="utf-8")
+    add_the_guides_strategy(checkout)
     server = Server(tmp_path)
     server.command = [sys.executable, str(checkout / "run.py")]
     with server, connected(server.url) as client:

@@ -98,6 +98,8 @@ def test_work_asked_for_by_many_at_once_is_done_once():
 
 def test_seeking_goes_on_after_the_worker_is_killed():
     totals(plan(11))
-    [worker] = [each for each in psutil.Process().children() if "service" in each.cmdline()[-1]]
+    # An earlier test may have left a child that has ended, whose command line cannot be read.
+    children = [each for each in psutil.Process().children() if each.status() != "zombie"]
+    [worker] = [each for each in children if "service" in each.cmdline()[-1]]
     worker.kill()
     assert totals(plan(21)).solutions == 1

@@ -84,6 +84,7 @@ OPTIONAL = {"given": SQUARES, "program": st.just(True), "kind": st.sampled_from(
 SOUND = {"n": 4, "algo": "mark", "by": "steps", "want": "count", "rows": [2, 4, 1, 3]}
 SOUND |= dict.fromkeys(["after", "number", "step", "first", "seed", "count"], 4)
 SOUND |= {"queens": [[1, 2]], "squares": [[2, 3]], "text": "2413"}
+SOUND["work"] = {"task": "quiz", "n": 4, "seed": 1, "answers": [[]]}
 
 
 @pytest.mark.parametrize("name", api.requests)
