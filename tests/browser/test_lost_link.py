@@ -58,3 +58,14 @@ def test_a_late_answer_is_not_blamed_on_the_next_question(new_screen):
     phone.page.evaluate("release()")
     expect(phone.alert).to_contain_text("the earlier question")
     phone.says("No answer yet")
+
+
+def test_a_dialog_asked_for_while_away_does_not_open_over_another_view(new_screen, own_server):
+    screen = new_screen(on=own_server).open("/")
+    screen.click("Export", "Close")
+    own_server.kill()
+    expect(screen.alert).to_contain_text("cannot be reached")
+    screen.click("Export", "Solutions")
+    own_server.start()
+    expect(screen["#gallery li"]).to_have_count(2)
+    expect(screen["dialog"]).to_have_count(0)

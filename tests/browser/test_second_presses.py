@@ -193,3 +193,10 @@ def test_a_double_tap_chooses_nothing_in_the_dialog_that_it_opens(new_screen):
     screen.page.set_viewport_size({"width": 360, "height": 600})
     tap_twice(screen.open("/?view=solutions&n=8"), screen.button("Family of 8").first, ".family li")
     expect(screen["dialog"]).to_be_visible()
+
+
+def test_a_question_that_comes_late_is_not_asked_about_another_board(screen):
+    screen.open("/?step=4").shows(4)
+    with screen.answered_late("question", "Ask"):
+        screen.choose("Board size", "6")
+    expect(screen[".asking"]).to_have_count(0)
