@@ -54,9 +54,4 @@ export function unpack(n: number, hex = ""): Square[] {
 export const same = (one: Square, other: Square): boolean =>
   one[0] === other[0] && one[1] === other[1];
 
-export function addOrRemove(squares: Square[], square: Square): Square[] {
-  const others = squares.filter((each) => !same(each, square));
-  return others.length < squares.length ? others : [...squares, square];
-}
-
 export const upTo = (n: number): number[] => Array.from({ length: n }, (_, index) => index + 1);

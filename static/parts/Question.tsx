@@ -3,7 +3,7 @@
 import { useSignal } from "@preact/signals";
 import type { ComponentChildren, JSX } from "preact";
 import type { Question, Say, Square, Truth } from "../core/types.ts";
-import { addOrRemove, algo, Narration, prose, same, search, t, unpack } from "../kit.ts";
+import { algo, Narration, prose, same, search, t, unpack } from "../kit.ts";
 import { AnswerBoard, type Answered } from "./AnswerBoard.tsx";
 import { useAnswer } from "./answers.ts";
 import { Button } from "./controls.tsx";
@@ -11,6 +11,11 @@ import { useShield } from "./presses.ts";
 
 /** The key of the answer that chooses no square. */
 export const noSquare = ({ kind }: Question): string => `ask.no_${kind}`;
+
+export function addOrRemove(squares: Square[], square: Square): Square[] {
+  const others = squares.filter((each) => !same(each, square));
+  return others.length < squares.length ? others : [...squares, square];
+}
 
 export function toggled(question: Question, picks: Square[], square: Square): Square[] {
   return question.kind === "cross" ? addOrRemove(picks, square) : [square];

@@ -4,7 +4,6 @@ import { useLayoutEffect } from "preact/hooks";
 import type { Bodies, Say, Square } from "../core/types.ts";
 import {
   act,
-  addOrRemove,
   ask,
   Board,
   complain,
@@ -22,6 +21,7 @@ import {
 import { cancel, useAnswer, useLatest } from "../parts/answers.ts";
 import { Button, Check, Form, inPage, LinesField } from "../parts/controls.tsx";
 import { useShield } from "../parts/presses.ts";
+import { addOrRemove } from "../parts/Question.tsx";
 import { Waiting } from "../parts/Waiting.tsx";
 
 const LANE = "complete";
