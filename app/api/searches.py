@@ -25,7 +25,6 @@ class Algo(TypedDict):
     phases: list[str]
     staged: bool
     largest_n: int
-    first_solution_from: int
     backtracks: bool
     by_rows: bool
     listed: bool
@@ -43,7 +42,6 @@ def algos() -> dict[str, Algo]:
             "phases": [phase.type for phase in strategy.phases],
             "staged": strategy.staged,
             "largest_n": strategy.largest_n,
-            "first_solution_from": strategy.first_solution_from,
             "backtracks": strategy.backtracks,
             "by_rows": strategy.by_rows,
             "listed": strategy.listing is not None,

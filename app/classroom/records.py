@@ -15,7 +15,7 @@ from ..practice.work import LATEST_START, MOST_ANSWERS, Squares
 from ..search.board import Search
 from ..search.scene import Say
 from ..search.squares import Square
-from ..search.strategies import plan
+from ..search.strategies import DEFAULT_ALGO, plan
 from .codes import digest
 
 FORMAT = 2
@@ -29,7 +29,7 @@ class Screen(Struct, frozen=True):
 
     view: View = "watch"
     n: int = 4
-    algo: str = "mark"
+    algo: str = DEFAULT_ALGO
     step: int = 0
     playing: bool = False
     speed: float = 2

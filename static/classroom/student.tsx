@@ -8,7 +8,7 @@ import {
   complain,
   dialog,
   display,
-  place,
+  essentials,
   player,
   role,
   search,
@@ -82,7 +82,7 @@ export function returnToClass(): void {
   batch(() => {
     show(now);
     takeover.value = now.question && StudentQuestion;
-    followed = JSON.stringify(place.peek());
+    followed = JSON.stringify(essentials.peek());
     exploring.value = false;
   });
 }
@@ -90,7 +90,7 @@ export function returnToClass(): void {
 /** Whatever takes a student off the teacher's screen counts, with no list of controls to keep. */
 function noticeExploring(): () => void {
   return effect(() => {
-    const elsewhere = JSON.stringify(place.value) !== followed || player.playing.value;
+    const elsewhere = JSON.stringify(essentials.value) !== followed || player.playing.value;
     const isCovered = takeover.value && takeover.value !== StudentQuestion &&
       takeover.value !== Who;
     if (elsewhere || isCovered) exploring.value = true;

@@ -143,7 +143,6 @@ export interface Algo {
   backtracks: boolean;
   by_rows: boolean;
   default_seed: number | null;
-  first_solution_from: number;
   group: "lesson" | "more";
   largest_n: number;
   listed: boolean;

@@ -75,9 +75,9 @@ function changes(before: Uint32Array, now: Uint32Array, box: Box, colours: Colou
 
 /** gifenc puts every frame at the top left. Its place follows a control block and a separator. */
 function moveFrame(bytes: Uint8Array, start: number, { left, top }: Box): void {
-  const place = new DataView(bytes.buffer, bytes.byteOffset + start + 8 + 1);
-  place.setUint16(0, left, true);
-  place.setUint16(2, top, true);
+  const corner = new DataView(bytes.buffer, bytes.byteOffset + start + 8 + 1);
+  corner.setUint16(0, left, true);
+  corner.setUint16(2, top, true);
 }
 
 /** Lets the page draw and take clicks. A timer would too, but is held back in a hidden tab. */

@@ -8,7 +8,7 @@ import { clearAlerts } from "../core/notices.ts";
 import { Player } from "../player/player.ts";
 import type { Action } from "./actions.ts";
 import { Display } from "./display.ts";
-import { addressOf, placeOf, type Screen, searchOf } from "./screen.ts";
+import { addressOf, essentialsOf, type Screen, searchOf } from "./screen.ts";
 
 export const { algos } = boot;
 
@@ -25,7 +25,7 @@ export const shown = Object.fromEntries(
 
 export const search: ReadonlySignal<ReturnType<typeof searchOf>> = player.search;
 export const algo = computed(() => algos[shown.algo.value]);
-export const place = computed(() => placeOf(screen.value, algos));
+export const essentials = computed(() => essentialsOf(screen.value, algos));
 
 /** Do what the user asked. A notice about the last thing that they did has then served. */
 export function act(action: Action): void {

@@ -24,7 +24,7 @@ export function rivalOf({ algo, rival }: Screen, algos: Algos): string {
 }
 
 /** The fields that decide what the present view shows. A class's pages agree on these. */
-export function placeOf(screen: Screen, algos: Algos): Partial<Screen> {
+export function essentialsOf(screen: Screen, algos: Algos): Partial<Screen> {
   const { view, n, step, mode, quiz, solution, grouped, rival, work, example } = screen;
   const search = searchOf(screen, algos);
   const seed = search.seed ?? searchOf(screen, algos, rivalOf(screen, algos)).seed;
@@ -45,12 +45,12 @@ const named = (squares: Square[] = []) => squares.map(([col, row]) => `r${row}c$
 export function addressOf(screen: Screen, algos: Algos): string {
   const { view, mode, lang, panel, listing, stride, queens, code, homework, tasks, fragment } =
     screen;
-  const place = placeOf(screen, algos);
+  const essentials = essentialsOf(screen, algos);
   const fields = {
-    ...place,
+    ...essentials,
     view: view !== "watch" && view,
-    given: named(place.given),
-    grouped: place.grouped ? 1 : null,
+    given: named(essentials.given),
+    grouped: essentials.grouped ? 1 : null,
     lang,
     ...view === "watch" && {
       panel,

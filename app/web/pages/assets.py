@@ -41,7 +41,7 @@ def asset(version: str, name: str) -> Response:
     if version == bundle.version():
         response.headers["Cache-Control"] = "max-age=31536000, immutable"
         # Such a file is never checked again, and these would add a kilobyte to a first view.
-        for header in ("Content-Disposition", "ETag", "Last-Modified"):
+        for header in ("Content-Disposition", "ETag", "Last-Modified", "Accept-Ranges"):
             response.headers.remove(header)
     return response
 

@@ -33,7 +33,7 @@ _SECTIONS = ("language", "page", "algo", "stage", "stride")
 # The HTML itself says the first two, and the rest come after a press that needs the server anyway.
 _NOT_AT_FIRST = tuple(
     f"page.{name}"
-    for name in ("needs_script", "too_old", "reach_", "open_up", "addresses", "given_")
+    for name in ("needs_script", "too_old", "reach_", "open_up", "addresses", "given_", "waiting")
 )
 _PANEL_SECTIONS = ("listing.", "tree.", "fills.", "pruning.")
 POLICY = "default-src 'self'; img-src 'self' data: blob:; style-src 'self' 'unsafe-inline'"

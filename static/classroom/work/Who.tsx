@@ -49,8 +49,8 @@ export function Who(): JSX.Element | null {
     <section class="who">
       <h2>{t("work.who")}</h2>
       <div class="row">
-        {known.map(({ name, goOn }, place) => (
-          <button key={place} type="button" onClick={goOn}>
+        {known.map(({ name, goOn }, index) => (
+          <button key={index} type="button" onClick={goOn}>
             {t(name ? "work.go_on_as" : "work.go_on_unnamed", { name })}
           </button>
         ))}
