@@ -21,6 +21,8 @@ from .sizes import Size, written_size
 from .source import Source
 from .watched import Watched, Way, ways_of
 
+_HEAD = 10_000  # characters of an output, in which a second size would have been named
+
 
 class Case:
     """A run goes by the N that it was given, which is None if N is written in the program."""
@@ -133,6 +135,16 @@ class Case:
         if n is None:
             return outputs.judge([given], self.finds)
         sized = outputs.judge_as_given([structs.replace(given, n=n)], self.finds)
+        head = outputs.read(given.printed[:_HEAD], n)
+        if several or len(head.sizes) > 1:
+            # One right size among several says nothing of the others.
+            every = outputs.judge([given], self.finds)
+            if len(every.counts) > 1 or (every.verdict == "wrong" and every.n != n):
+                return every
+            is_lone = len(given.printed.split("\n", 3)) < 3 and len(head.counts) < 2
+            if (sized.verdict, sized.finds) == ("right", "count") and not is_lone:
+                words = say("output.unknown", "verdict.several")
+                return Verdict("unknown", words, n, reason="several")
         if sized.verdict == "right" or (not several and any(fit.solves for fit in fits)):
             return sized
         unsized = outputs.judge([given], self.finds)

@@ -72,7 +72,7 @@ def _is_telling(case: Case) -> bool:
 def _right(case: Case) -> Finding:
     output = case.output
     words = reasons(output.say)
-    if case.first.n is None:
+    if case.first.n is None and len(output.counts) < 2:
         words.append(say("verdict.written", n=output.n))
     if case.entry.call:
         words.append(say("verdict.called", call=case.entry.id))

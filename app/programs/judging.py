@@ -4,6 +4,7 @@ Nothing is run here. A `Hearing` gives out one job at a time, and the host, whic
 `check` command, runs each with the recorder in another interpreter and brings back the pieces.
 """
 
+import re
 from collections.abc import Callable, Generator
 from time import monotonic
 
@@ -152,11 +153,12 @@ def _may_help(entry: Entry, case: Case, finding: Finding) -> bool:
     """Whether another way of giving N could lead to a verdict where the first did not."""
     if not finding.got_n or entry.trust == "likely":
         return True
-    # A file that only tests itself, or tries several sizes, still has a function to call.
+    # A file that only tests itself still has a function to call.
     is_written = case.first.n is None and case.first.finished and case.is_about_queens
     if entry.kind != "call" or not is_written:
         return False
-    return case.output.reason == "nothing" or not case.written.is_sure
+    # Numbers that were printed and could not be read may be wrong, whatever the function returns.
+    return case.output.reason == "nothing" and not re.search(r"\d", case.first.answer)
 
 
 def _tidied(text: str) -> str:

@@ -305,3 +305,14 @@ def test_a_search_that_shares_one_board_and_so_prints_nothing_is_wrong():
         queens = board
     """)
     assert (report.verdict, report.n, report.drawn) == ("wrong", 4, 0), said(report.say)
+
+
+@pytest.mark.parametrize("row", ["n, COUNT", "f'N = {n}: {COUNT} solutions'"])
+def test_a_table_of_sizes_is_right_only_if_every_row_is(row):
+    text = SEARCH + f"for n in range(1, 9):  # queens\n    print({row})"
+    report, _ = judged(text.replace("COUNT", "len(place(n))"))
+    assert (report.verdict, report.n) == ("right", 8)
+    assert "only" not in said(report.say)
+    for spoilt in (5, 8):
+        report, _ = judged(text.replace("COUNT", f"len(place(n)) + (n == {spoilt})"))
+        assert report.verdict != "right", said(report.say)

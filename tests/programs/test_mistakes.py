@@ -5,7 +5,7 @@
 
 import pytest
 
-from app.programs import examples
+from app.programs import examples, judging
 from app.search.squares import bit
 from tests.programs.hearing import judged, marked, said
 from tests.programs.styles import STYLES
@@ -87,7 +87,9 @@ def edited(name, *edits):
 
 
 @pytest.mark.parametrize("edit", EDITS, ids=lambda edit: f"{edit[0]}: {edit[1]}")
-def test_the_first_wrong_move_is_named(edit):
+def test_the_first_wrong_move_is_named(edit, monkeypatch):
+    if "pass" in edit:  # a search with no test at all takes N to the N steps
+        monkeypatch.setattr(judging, "SIZES", (4, 5))
     name, kind, *edits = edit
     text = edited(name, *edits)
     report, run = judged(text)
