@@ -1,6 +1,6 @@
 // How a count grows with N: a table and a log-scale plot that fill in as the server measures.
 
-import { signal } from "@preact/signals";
+import { signal, useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 import type { Measure } from "../core/types.ts";
@@ -32,9 +32,14 @@ async function measureAll(algos: Set<string>, wanted: () => boolean): Promise<vo
 }
 
 export function Growth({ series, title }: { series: Series[]; title: string }): JSX.Element {
+  const refused = useSignal(false);
   useLayoutEffect(() => {
     let wanted = true;
-    measureAll(new Set(series.map(({ algo }) => algo)), () => wanted).catch(complain);
+    refused.value = false;
+    measureAll(new Set(series.map(({ algo }) => algo)), () => wanted).catch((error) => {
+      if (wanted) refused.value = true;
+      complain(error);
+    });
     return () => {
       wanted = false;
       cancel(LANE);
@@ -44,7 +49,8 @@ export function Growth({ series, title }: { series: Series[]; title: string }): 
   const columns = series.map(({ algo, read }) =>
     sizes.map((n) => {
       const measure = measures.value[algo + n];
-      return measure ? read(measure) ?? "–" : "…";
+      if (measure) return read(measure) ?? "–";
+      return refused.value || n > known[algo].largest_n ? "–" : "…";
     })
   );
   return (

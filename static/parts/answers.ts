@@ -11,19 +11,23 @@ export function cancel(lane?: string | null, through: Ask = ask): void {
   if (lane) through("cancel", { lane }).catch(complain);
 }
 
-/** The answer to exactly this request, once it has come. Work that nobody awaits is cancelled. */
+/**
+ * The answer to exactly this request: undefined while it is on its way, and null if it was refused.
+ * Work that nobody awaits is cancelled.
+ */
 export function useAnswer<R extends Request>(
   name: R,
   body: Bodies[R] | null,
   through: Ask = ask,
-): Answers[R] | undefined {
+): Answers[R] | null | undefined {
   const key = JSON.stringify(body);
-  const [known, setKnown] = useState<{ key: string; answer: Answers[R] }>();
+  const [known, setKnown] = useState<{ key: string; answer: Answers[R] | null }>();
   useLayoutEffect(() => {
     if (!body) return;
     let waiting = true;
     through(name, body)
-      .then((answer) => waiting && setKnown({ key, answer }), complain)
+      .catch((error) => (complain(error), null))
+      .then((answer) => waiting && setKnown({ key, answer }))
       .finally(() => waiting = false);
     return () => {
       if (waiting) cancel(body.lane, through);

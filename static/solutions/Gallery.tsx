@@ -44,7 +44,7 @@ export function Gallery(): JSX.Element {
   const heading = !counts ? "counting" : counts.solutions === null ? "first_only" : "count";
   return (
     <section>
-      <h2 id="tally">{t(`gallery.${heading}`, { n, ...counts })}</h2>
+      <h2 id="tally">{counts === null ? `N = ${n}` : t(`gallery.${heading}`, { n, ...counts })}</h2>
       <Progress lane="families" />
       <div class="row">
         <Check says="gallery.group" checked={grouped} onChange={(on) => act(groupSolutions(on))} />

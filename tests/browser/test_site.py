@@ -173,6 +173,15 @@ def test_the_other_views_and_the_limit(screen):
     screen.shows(3)
 
 
+def test_solutions_past_the_limit_stop_waiting_once_refused(screen):
+    with_python(screen, "?view=solutions&n=13")
+    expect(screen["#tally"]).to_have_text("N = 13", timeout=PATIENCE)
+    screen.click("Extend to N = 16")
+    expect(screen["tbody tr"].last).to_have_text("16––", timeout=2 * PATIENCE)
+    expect(screen["tbody"]).to_contain_text("14,200")
+    expect(screen.alert).to_contain_text("Above N = 12")
+
+
 def test_a_link_past_the_limit_says_so_before_python_has_come(screen):
     held = []
     screen.page.route("**/python.json", lambda route: held.append(route))
