@@ -3,8 +3,9 @@
 import type { JSX } from "preact";
 import type { Report } from "../core/types.ts";
 import { complain, prose, t } from "../kit.ts";
-import { judgeFilesAnew } from "./files.ts";
+import { judgeFilesAnew, rows } from "./files.ts";
 import { judgePasted } from "./PasteOutput.tsx";
+import { otherProblem } from "./program.ts";
 import { chooseEntry, chooseReading, finds, outcome, rerun } from "./run.ts";
 
 interface Props {
@@ -39,8 +40,10 @@ async function demand(kind: string): Promise<void> {
   await judgeFilesAnew();
 }
 
-export function Choices(): JSX.Element {
+export function Choices(): JSX.Element | null {
   const report = outcome.value?.run?.report;
+  const isPasted = outcome.value && outcome.value.source === undefined;
+  if (otherProblem.value && !isPasted && !finds.value && !rows.value.length) return null;
   // With no queens and no verdict, only a wrong guess at how it starts can be worth correcting.
   const isOtherProblem = !!report?.steps && !report.readings.length && report.verdict === "unknown";
   const kinds = ["", "all", "count", "first"];

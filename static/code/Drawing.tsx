@@ -2,6 +2,7 @@ import type { JSX } from "preact";
 import { Board, Chips, PlayerBoard, prose, Sentence, shown, STAGES } from "../kit.ts";
 import { Tree } from "../panels/Tree.tsx";
 import { Variables } from "../panels/Variables.tsx";
+import { otherProblem } from "./program.ts";
 import { outcome, player, recording } from "./run.ts";
 
 /** The board and the panels of a run, or else the board that pasted output is judged by. */
@@ -12,7 +13,9 @@ export function Drawing(): JSX.Element {
       <>
         {scene?.say && <p class="aside">{prose(scene.say)}</p>}
         <div class="drawing">
-          <Board id="board" n={scene ? n! : shown.n.value} scene={scene ?? {}} array={false} />
+          {(scene || !otherProblem.value) && (
+            <Board id="board" n={scene ? n! : shown.n.value} scene={scene ?? {}} array={false} />
+          )}
         </div>
       </>
     );
@@ -29,7 +32,7 @@ export function Drawing(): JSX.Element {
           <PlayerBoard player={player} origin={origin} byRows={by_rows} array={false} />
         )}
         <section class="panel">
-          <Tree player={player} origin={origin} />
+          <Tree player={player} origin={origin} opensAs={reading === null ? "whole" : "calls"} />
           <Variables player={player} />
         </section>
       </div>

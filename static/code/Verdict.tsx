@@ -3,7 +3,10 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Report } from "../core/types.ts";
 import { prose, sentences, t } from "../kit.ts";
 import { inWords } from "./files.ts";
+import { otherProblem } from "./program.ts";
 import { isStale, outcome, running, trying } from "./run.ts";
+
+const NO_QUEENS = "verdict.no_queens";
 
 export function VerdictChip({ verdict }: Pick<Report, "verdict">): JSX.Element {
   return <b class={`chip ${verdict}`}>{t(`code.${verdict}`)}</b>;
@@ -31,12 +34,17 @@ export function Verdict(): JSX.Element {
 }
 
 function Sentences(): JSX.Element {
-  const { verdict, run, say: [first, ...rest] } = outcome.value!;
+  const { verdict, run, source, say: [first, ...rest] } = outcome.value!;
   const headline = sentences(first)[0];
+  const problem = otherProblem.value;
+  if (problem && source === problem.source && first.keys[0] === NO_QUEENS) {
+    return <p class="what">{t(`example.${problem.name}`)}</p>;
+  }
   return (
     <>
       <p class="chips">
         {isStale.value ? <b class="chip">{t("code.stale")}</b> : <VerdictChip verdict={verdict} />}
+        {source === undefined && <span class="chip">{` ${t("code.of_pasted")}`}</span>}
         {run?.report.notes.map((note, at) => <span key={at} class="chip">{` ${prose(note)}`}
         </span>)}
       </p>{" "}
@@ -57,9 +65,11 @@ function Running(): JSX.Element {
 }
 
 function Welcome(): JSX.Element {
+  const problem = otherProblem.value;
   return (
     <>
-      <p class="what">{t("code.welcome")}</p> <p class="why">{t("code.welcome_more")}</p>
+      <p class="what">{t(problem ? `example.${problem.name}` : "code.welcome")}</p>{" "}
+      <p class="why">{t(problem ? "code.welcome_other" : "code.welcome_more")}</p>
     </>
   );
 }

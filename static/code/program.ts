@@ -22,6 +22,10 @@ export const opened = signal(0);
 export const examples = signal<Answers["examples"]["examples"]>([]);
 const examplesLoaded = ask("examples", {}).then((all) => examples.value = all.examples);
 examplesLoaded.catch(complain);
+/** The example in the editor, if it is not about queens and so has no board and needs no verdict. */
+export const otherProblem = computed(() =>
+  examples.value.find(({ group, source }) => group === "other" && source === text.value)
+);
 
 /** Resolves once the program that the address names is in the editor. */
 export let arrival: Promise<void> = Promise.resolve();

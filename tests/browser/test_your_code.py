@@ -154,6 +154,18 @@ def test_a_dropped_file_runs_and_pasted_output_is_judged(screen):
     screen.click("Check")
     expect(screen["#board [data-state=queen]"]).to_have_count(4)
     assert desk.judged() == "wrong"
+    expect(desk.verdict).to_contain_text("Pasted output")
+
+
+def test_another_problem_is_shown_by_its_name_with_its_whole_tree(screen):
+    desk = Desk(screen, "/?view=code&example=permutations&lang=en")
+    expect(desk.verdict).to_contain_text("Permutations Press Run")
+    expect(screen["#board"]).to_have_count(0)
+    desk.run()
+    expect(desk.verdict).to_have_text("Permutations")
+    expect(screen[".choices"]).to_have_count(0)
+    screen.press("End")
+    expect(screen["#tree [data-outcome]"]).to_have_count(3 + 3 * 2 + 3 * 2 * 1)
 
 
 def test_tab_passes_through_the_editor_and_indents_once_typing(screen):
