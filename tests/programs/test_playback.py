@@ -115,6 +115,13 @@ def test_a_program_without_queens_gets_its_tree_and_its_grid():
     assert [sorted(row) for row in grid] == [[1, 2, 3, 4]] * 4
 
 
+@pytest.mark.parametrize(("name", "calls"), [("subset_sum", 32), ("subset_sum_pruned", 13)])
+def test_the_subset_sum_trees_name_the_numbers_chosen(name, calls):
+    _, run = judged(examples.source(name))
+    top, *rest = run.tree(0, 10**6).calls
+    assert (1 + len(rest), [it.label for it in top.nodes]) == (calls, [*"23578"])
+
+
 @pytest.mark.parametrize(
     "name", ["list", "never cleared", "iterative from 1", "flags", "padded grid"]
 )

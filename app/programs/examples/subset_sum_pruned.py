@@ -1,16 +1,17 @@
-# Which of the numbers add up to the target? They are positive and in order, so once one
-# is too large, so are all after it.
-def pick(start, chosen, total):
-    if total == target:
+# Which numbers add up to the target?
+# They are positive and in order, so after
+# one that is too large, all are.
+def pick(chosen, rest):
+    if sum(chosen) == target:
         print(chosen)
-    for index in range(start, len(numbers)):
-        if total + numbers[index] > target:
+    for place, number in enumerate(rest):
+        if sum(chosen) + number > target:
             break  # prune
-        chosen.append(numbers[index])  # choose
-        pick(index + 1, chosen, total + numbers[index])  # explore
+        later = rest[place + 1 :]
+        chosen.append(number)  # choose
+        pick(chosen, later)  # explore
         chosen.pop()  # undo
 
 
-numbers = [2, 3, 5, 7, 8]
 target = 10
-pick(0, [], 0)
+pick([], [2, 3, 5, 7, 8])
