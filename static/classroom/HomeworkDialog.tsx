@@ -25,6 +25,8 @@ import { setUp } from "./teacher.tsx";
 
 /** Smaller boards have no solution. Larger ones take a student hours to search by hand. */
 const SIZES = upTo(8).slice(3);
+/** On a smaller board, guessing which queen attacks pays. */
+const QUIZ_SIZE = 6;
 const NEW_SEEDS = 999;
 
 /** With no class, the homework gets one of its own. */
@@ -44,9 +46,10 @@ async function classForHomework(): Promise<Keyed> {
 function HomeworkDialog({ given }: { given?: Keyed }): JSX.Element {
   const own = useSignal(given);
   const summary = useSignal<ClassSummary | null>(null);
-  const size = SIZES.includes(shown.n.peek()) ? shown.n.peek() : 6;
   // The quiz on the screen is the one that the teacher means. Otherwise it is a new one.
   const onQuiz = shown.view.peek() === "try" && shown.mode.peek() === "quiz";
+  const n = shown.n.peek();
+  const size = SIZES.includes(n) && (onQuiz || n > QUIZ_SIZE) ? n : QUIZ_SIZE;
   const seed = useSignal(onQuiz ? shown.quiz.peek() : 2 + Math.floor(Math.random() * NEW_SEEDS));
   const offered = useSignal([quizTask(size, seed.value), exerciseTask(4), PROGRAM]);
   const picked = useSignal<Task["kind"][]>([]);

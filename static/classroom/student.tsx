@@ -154,7 +154,7 @@ function StudentQuestion(): JSX.Element | null {
       onTap={reveal ? undefined : tap}
       truth={reveal?.truth}
       heat={reveal?.heat}
-      graded={graded}
+      graded={graded ?? undefined}
     >
       {reveal ? <Figures question={question} reveal={reveal} /> : (
         <>

@@ -8,6 +8,7 @@ from deno import find_deno_bin
 from playwright.sync_api import expect
 
 from app.translations import LANGUAGES, catalog
+from tests.browser.lab import WRONG_PROGRAM, cell, give_name, hand_in, set_homework
 from tests.browser.screen import PHONE, PROJECTOR
 
 RUN_AXE = """async () => {
@@ -80,6 +81,34 @@ def test_axe_finds_nothing_on_a_phone_in_a_class(new_screen, axe):
     teacher.click("Reveal")
     phone.says("0 of 1 right")
     assert found + violations(phone, axe) + violations(teacher, axe) == []
+
+
+def test_homework_fits_a_phone_and_its_grid_is_worked_by_keys(new_screen, axe):
+    teacher = new_screen().open("/?n=4")
+    teacher.click("Start a class")
+    link = set_homework(teacher, "A quiz", "Be the algorithm", "A program")
+    assert "tasks=quiz.6." in link
+    phone = new_screen(PHONE).open(link)
+    phone.says("Who is working here?")
+    found = violations(teacher, axe) + violations(phone, axe)
+    give_name(phone, "Ann")
+    heights = [phone[".tasks button"].nth(at).bounding_box()["height"] for at in range(3)]
+    assert len(set(heights)) == 1
+    found += violations(phone, axe)
+    phone.click("Program")
+    hand_in(phone, WRONG_PROGRAM)
+
+    teacher["dialog"].get_by_role("button", name="Students").press("Enter")
+    expect(cell(teacher, "Ann", "code")).to_contain_text("Wrong", timeout=120_000)
+    found += violations(teacher, axe)
+    opener = cell(teacher, "Ann", "code").get_by_role("button")
+    opener.press("Enter")
+    expect(teacher[".handed-program"]).to_be_visible()
+    expect(teacher["dialog :focus"]).to_have_count(1)
+    found += violations(teacher, axe)
+    teacher.button("Back to the grid").press("Enter")
+    expect(opener).to_be_focused()
+    assert found == []
 
 
 def test_a_screen_reader_can_explore_the_board(screen):

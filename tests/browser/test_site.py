@@ -98,6 +98,7 @@ def test_a_lesson_with_queenstep_stopped(new_screen, server, own_server):
     answer_quiz(screen, 6, 7, "rrwrrrrr")
     screen.says("You got 7 of 8 right.")
     screen.click("My work")
+    screen.says("Nothing is sent from this page")
     file = screen.download("Download my work").read_text(encoding="utf-8")
 
     own_server.start()

@@ -1,9 +1,11 @@
 import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { CellName, Grid, OpenedProgram } from "../../core/types.ts";
-import { ask, prose, t } from "../../kit.ts";
+import { ask, keepFocus, prose, t } from "../../kit.ts";
 import { useLatest } from "../../parts/answers.ts";
 import { Button } from "../../parts/controls.tsx";
+import { useShield } from "../../parts/presses.ts";
 import { Waiting } from "../../parts/Waiting.tsx";
 import { taskNamed, titleOf } from "../tasks.ts";
 import { teaching } from "../teacher.tsx";
@@ -31,6 +33,14 @@ export function OpenCell({ cell, grid, verdicts, hidesNames, onBack }: Props): J
   const isStuck = row?.cells[cell.task!]?.stuck;
   const mistake = useSignal<number | null>(isStuck ? -1 : null);
   const sent = useSignal(false);
+  // The grid is hidden meanwhile, and a hidden cell cannot hold the focus.
+  const [opener] = useState(document.activeElement);
+  const box = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => {
+    box.current!.querySelector("button")!.focus();
+    return () => keepFocus(opener);
+  }, []);
+  useShield();
   const putUp = async () => {
     const shown = { ...cell, mistake: mistake.value };
     await ask("class:project", { ...own, cell: shown });
@@ -43,7 +53,7 @@ export function OpenCell({ cell, grid, verdicts, hidesNames, onBack }: Props): J
   const mistakes = content?.kind === "practice" ? content.review.mistakes : [];
   const chosen = mistake.value === null ? undefined : mistakes.at(mistake.value);
   return (
-    <div class="open-cell">
+    <div class="open-cell" ref={box}>
       <div class="row">
         <Button says="grid.back" does={onBack} />
         <h3>{row && <bdi>{nameOf(row, hidesNames)}</bdi>}{row ? ` · ${title}` : title}</h3>

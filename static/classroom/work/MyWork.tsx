@@ -8,7 +8,7 @@ import { titleOf } from "../tasks.ts";
 import { type Desk, desk } from "./desk.ts";
 import type { Ledger } from "./ledger.ts";
 import { studentName } from "./people.ts";
-import { LONGEST_NAME, typedName } from "./Who.tsx";
+import { LONGEST_NAME, typedName, WhatIsSeen } from "./Who.tsx";
 
 /** Where the student's work is, in a sentence. */
 export function delivery({ outbox, ledger }: Desk): string {
@@ -73,7 +73,7 @@ export function MyWork(): JSX.Element | null {
           <Field says="work.name" text={typed} size={16} maxLength={LONGEST_NAME} />
         </Form>
       )}
-      <p class="aside">{t("work.seen")}</p>
+      <WhatIsSeen />
     </Dialog>
   );
 }

@@ -1,7 +1,7 @@
 import { effect, untracked, useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { clearAlerts, complain, dialog, t, takeover, warn } from "../../kit.ts";
+import { clearAlerts, complain, dialog, onSite, t, takeover, warn } from "../../kit.ts";
 import { Field, Form } from "../../parts/controls.tsx";
 import { type Desk, desk } from "./desk.ts";
 import { handOver, hasWork, newcomer, shelf, studentName } from "./people.ts";
@@ -25,6 +25,10 @@ export function typedName(text: string): string {
   clearAlerts();
   if (!name) warn("work.no_name");
   return name;
+}
+
+export function WhatIsSeen(): JSX.Element {
+  return <p class="aside">{t(onSite ? "work.seen_in_file" : "work.seen")}</p>;
 }
 
 export function Who(): JSX.Element | null {
@@ -70,7 +74,7 @@ export function Who(): JSX.Element | null {
         )}
         <Field says="work.name" text={typed} size={16} maxLength={LONGEST_NAME} autofocus />
       </Form>
-      <p class="aside">{t("work.seen")}</p>
+      <WhatIsSeen />
     </section>
   );
 }
