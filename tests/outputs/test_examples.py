@@ -61,7 +61,7 @@ def test_no_cause_is_named_on_weak_evidence(counts):
     ("name", "lines", "last"),
     [
         ("permutations", 6, "['c', 'b', 'a']"),
-        ("subsets", 8, "[]"),
+        ("subsets", 8, "['c']"),
         ("subset_sum", 3, "[3, 7]"),
         ("subset_sum_pruned", 3, "[3, 7]"),
         ("sudoku", 4, "[1, 3, 2, 4]"),

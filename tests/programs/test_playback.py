@@ -115,11 +115,20 @@ def test_a_program_without_queens_gets_its_tree_and_its_grid():
     assert [sorted(row) for row in grid] == [[1, 2, 3, 4]] * 4
 
 
-@pytest.mark.parametrize(("name", "calls"), [("subset_sum", 32), ("subset_sum_pruned", 13)])
-def test_the_subset_sum_trees_name_the_numbers_chosen(name, calls):
+@pytest.mark.parametrize(
+    ("name", "calls", "choices"),
+    [("subsets", 8, "abc"), ("subset_sum", 32, "23578"), ("subset_sum_pruned", 13, "23578")],
+)
+def test_the_trees_of_subsets_name_what_was_chosen(name, calls, choices):
     _, run = judged(examples.source(name))
     top, *rest = run.tree(0, 10**6).calls
-    assert (1 + len(rest), [it.label for it in top.nodes]) == (calls, [*"23578"])
+    assert (1 + len(rest), [it.label for it in top.nodes]) == (calls, [*choices])
+
+
+@pytest.mark.parametrize("name", ["sudoku", "graph_colouring"])
+def test_an_example_that_stops_at_one_answer_has_to_backtrack(name):
+    _, run = judged(examples.source(name))
+    assert any(len(call.nodes) > 1 for call in run.tree(0, 10**6).calls)
 
 
 @pytest.mark.parametrize(

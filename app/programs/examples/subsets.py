@@ -1,13 +1,11 @@
-# Each item is either in the subset or not.
-def pick(index, chosen):
-    if index == len(items):
-        print(chosen)
-        return
-    chosen.append(items[index])  # choose
-    pick(index + 1, chosen)  # explore with it
-    chosen.pop()  # undo
-    pick(index + 1, chosen)  # explore without it
+# Every subset of the items.
+def pick(chosen, rest):
+    print(chosen)
+    for place, item in enumerate(rest):
+        later = rest[place + 1 :]
+        chosen.append(item)  # choose
+        pick(chosen, later)  # explore
+        chosen.pop()  # undo
 
 
-items = ["a", "b", "c"]
-pick(0, [])
+pick([], ["a", "b", "c"])
