@@ -166,6 +166,7 @@ def test_another_problem_is_shown_by_its_name_with_its_whole_tree(screen):
     expect(screen[".choices"]).to_have_count(0)
     screen.press("End")
     expect(screen["#tree [data-outcome]"]).to_have_count(3 + 3 * 2 + 3 * 2 * 1)
+    screen.says("c: searched. Below it: 4 choices.")
 
 
 def test_tab_passes_through_the_editor_and_indents_once_typing(screen):

@@ -26,10 +26,9 @@ export function describe(
   const [col, row] = node.square?.map((at) => at - 1 + origin) ?? [];
   const isOnTrial = isNewest && outcome === "untried";
   const state = t(`tree.${why && node.attacked ? "attacked" : isOnTrial ? "on_trial" : outcome}`);
-  const keys = [
-    node.square ? "tree.square" : "tree.choice",
-    ...below?.placements ? ["tree.below"] : [],
-  ];
+  // Only a program that is not about queens has nodes with no square, and no solutions to count.
+  const keys = node.square ? ["tree.square", "tree.below"] : ["code.choice", "code.below"];
+  if (!below?.placements) keys.pop();
   const said = prose({ keys, values: { col, row, label: node.label, state, ...below } });
   return why ? `${said} ${prose(why)}`.replace("。 ", "。") : said;
 }
