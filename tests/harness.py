@@ -11,6 +11,7 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import Any, Self, TypeVar
 
+import psutil
 import pytest
 import socketio
 from playwright.sync_api import Browser, sync_playwright
@@ -41,6 +42,16 @@ def eventually(condition: Callable[[], _T], seconds: float = 30) -> _T:
             raise TimeoutError(f"still false after {seconds} s")
         time.sleep(0.01)
     return result
+
+
+def counting_services(parent: int | None = None) -> list[psutil.Process]:
+    """An earlier test may have left a child that has ended, whose command line cannot be read."""
+    children = (each.as_dict(["pid", "cmdline"]) for each in psutil.Process(parent).children())
+    return [
+        psutil.Process(child["pid"])
+        for child in children
+        if (child["cmdline"] or [""])[-1] == "app.counting.service"
+    ]
 
 
 class Server:

@@ -40,7 +40,11 @@ def new_screen(browser, server):
 
 def is_fault(message):
     """The browser's own reports of a server that is away are expected."""
-    expected = ("WebSocket connection to", "Failed to load resource")
+    expected = (
+        "WebSocket connection to",
+        "Failed to load resource",
+        "TypeError: Failed to fetch dynamically imported module",
+    )
     return message.type == "error" and not message.text.startswith(expected)
 
 

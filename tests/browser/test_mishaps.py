@@ -144,8 +144,10 @@ def test_two_tabs_of_one_teacher_show_the_same(new_screen):
 def test_a_name_is_saved_as_typed_and_can_be_withdrawn(new_screen):
     teacher = new_screen().open("/")
     phone = new_screen(PHONE).open(f"/?class={teacher.start_class()}")
-    teacher.click("Ask", "Class")
-    phone.says("Where does")
+    teacher.click("Ask")
+    for each in (teacher, phone):
+        each.says("Where does")
+    teacher.click("Class")
     phone.tap((1, 1))
     phone.fill("Name (optional)", "张三")
     eventually(lambda: "张三" in teacher.download("Download results").read_text(encoding="utf-8"))

@@ -13,6 +13,7 @@ import pytest
 from counting_cases import TALLIES, empty_board, random_columns
 
 from app.counting import KernelClient, ServiceDied, tally
+from tests.harness import counting_services
 
 ROOT = Path(__file__).parents[2]
 ENDLESS = ([empty_board(32)], 10**18)
@@ -38,15 +39,10 @@ def client():
         yield client
 
 
-def services(parent=None):
-    children = psutil.Process(parent).children()
-    return [child for child in children if child.cmdline()[-1:] == ["app.counting.service"]]
-
-
 def started(client):
-    others = set(services())
+    others = set(counting_services())
     client.tally([empty_board(1)], 1)
-    (service,) = set(services()) - others
+    (service,) = set(counting_services()) - others
     return service
 
 
@@ -68,18 +64,18 @@ def test_answers_keep_the_order_of_the_jobs(client):
 
 
 def test_nothing_starts_until_there_is_a_job(client):
-    before = services()
+    before = counting_services()
     assert client.tally([], 1) == []
-    assert services() == before
+    assert counting_services() == before
 
 
 def test_many_threads_get_their_own_answers_from_one_process(client):
-    before = len(services())
+    before = len(counting_services())
     batches = [[random_columns(seed), empty_board(seed % 10 + 1)] for seed in range(100)]
     with ThreadPoolExecutor(16) as pool:
         answers = list(pool.map(lambda jobs: client.tally(jobs, 10**9), batches))
     assert answers == [[tally(job) for job in jobs] for jobs in batches]
-    assert len(services()) == before + 1
+    assert len(counting_services()) == before + 1
 
 
 @pytest.mark.parametrize("ending", ["killed", "closed"])
@@ -114,10 +110,10 @@ def test_it_leaves_quietly_with_its_parent():
 @posix_only
 def test_ctrl_c_does_not_reach_it():
     with waiting_parent() as parent:
-        (service,) = services(parent.pid)
+        (service,) = counting_services(parent.pid)
         os.killpg(parent.pid, signal.SIGINT)
         assert parent.stdout.readline() == "1\n"
-        assert services(parent.pid) == [service]
+        assert counting_services(parent.pid) == [service]
         assert parent.communicate(timeout=30) == ("", "")
 
 

@@ -2,7 +2,6 @@ from concurrent.futures import ThreadPoolExecutor
 from functools import cache
 from time import sleep
 
-import psutil
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
@@ -13,6 +12,7 @@ from app.search.walk import walk
 from app.timeline.frames import frame, scene_of
 from app.timeline.seek import find, moments, seek, solution_ticks, totals
 from app.timeline.waiting import shared
+from tests.harness import counting_services
 
 
 @cache
@@ -98,8 +98,6 @@ def test_work_asked_for_by_many_at_once_is_done_once():
 
 def test_seeking_goes_on_after_the_worker_is_killed():
     totals(plan(11))
-    # An earlier test may have left a child that has ended, whose command line cannot be read.
-    children = [each for each in psutil.Process().children() if each.status() != "zombie"]
-    [worker] = [each for each in children if "service" in each.cmdline()[-1]]
+    [worker] = counting_services()
     worker.kill()
     assert totals(plan(21)).solutions == 1

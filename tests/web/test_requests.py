@@ -113,8 +113,8 @@ def test_any_request_is_answered_or_refused_with_a_reason(client, name):
 def test_long_work_reports_progress_lets_others_by_and_can_be_cancelled(server, client):
     heard = SimpleQueue()
     client.on("progress", heard.put)
-    endless = {"n": 16, "first": 1_500_000, "grouped": True, "lane": "mine"}
-    client.emit("solutions", endless, callback=heard.put)
+    endless = {"n": 28, "queens": [[1, 1]], "want": "count", "lane": "mine"}
+    client.emit("complete", endless, callback=heard.put)
     assert heard.get(timeout=60)["lane"] == "mine"
     with connected(server.url) as other:
         assert steps(other, 8, 597, 0)["frame"]["type"] == "solution"
