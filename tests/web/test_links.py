@@ -52,16 +52,24 @@ def test_an_impossible_link_names_its_cause_and_opens_the_default(query, code):
     assert (problems, link.search.algo, link.step) == ([code], "mark", 0)
 
 
+@given(st.lists(st.sampled_from(["quiz", "be", "code", ".", "-", "6", "0", "²", "９" * 5000, " "])))
+def test_any_list_of_tasks_is_read_or_names_its_fault(words):
+    link, problems = read(urlencode({"homework": "CDF347", "tasks": "".join(words)}))
+    assert link.tasks or problems or not "".join(words).strip()
+
+
 def boot(response):
     return json.loads(re.search(r'id="boot"[^>]*>(.*?)</script>', response.text)[1])
 
 
 NAMES = "n algo step lang seed given view panel mode queens quiz solution grouped rival work class"
+NAMES += " listing stride example homework tasks"
 VALUES = st.one_of(
     st.text(),
     st.integers().map(str),
     st.integers(0, 10).map(str),
     st.sampled_from(["rows", "forward", "min-conflicts", "r1c2", "try", "9" * 5000, "</script>"]),
+    st.text("quizbecod.-0169²３ ", max_size=20),
 )
 
 
