@@ -78,6 +78,7 @@ def test_the_first_releases_exercise_goes_on_and_records_each_try(screen):
     screen.says("Try again")
     screen.page.reload()
     screen.tap((2, 3))
+    screen.shows(5)
     screen.says("3 of 5 moves")
     saved = stored(screen, "exercise.4")
     assert (saved["start"], saved["answers"]) == (4, [[[2, 4]], [[2, 3]]])
