@@ -3,8 +3,6 @@
 It is cut into chapters that are compressed apart, so that a page unpacks only those near its step.
 """
 
-import base64
-import zlib
 from collections.abc import Callable
 from typing import TypedDict
 
@@ -19,8 +17,8 @@ from ..timeline.frames import Frame, PackedCounts
 from ..timeline.program import ProgramState
 from ..timeline.seek import find, resume
 from ..timeline.tree import Tree
-from ..timeline.waiting import pause
 from . import runs
+from .packing import deflated
 
 MOST_STEPS = 50_000  # every strategy's N = 8 fits
 CHAPTER_STEPS = 400
@@ -51,9 +49,7 @@ class Book(TypedDict):
 
 def _packed(chapter: Chapter) -> str:
     """As JSON, deflated and in base 64."""
-    text = msgspec.json.encode(chapter)
-    pause()
-    return base64.b64encode(zlib.compress(text)).decode()
+    return deflated(msgspec.json.encode(chapter))
 
 
 def book_of(

@@ -9,7 +9,7 @@ from contextlib import closing
 import pytest
 from deno import find_deno_bin
 
-from app.web.sockets.parts import deflated
+from app.api.packing import deflated
 from tests.classroom.class_people import assert_clean, people
 from tests.harness import ROOT, Server, chromium, connected
 from tests.web.slow_link import SlowLink

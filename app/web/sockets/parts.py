@@ -4,29 +4,16 @@ A ping waits behind whatever was sent before it, and a late one ends the connect
 has one part on its way at a time, of a size that its link carries in about a second.
 """
 
-import zlib
-from base64 import b64encode
 from collections.abc import Callable
 from time import monotonic
 
 from gevent.event import Event
 
-from ...timeline.waiting import pause
 from .lanes import Job
 from .order import Order
 
 _SMALLEST, _FIRST, _LARGEST = 2_000, 8_000, 256_000  # characters in a part
 _SECONDS_EACH = 1
-_BLOCK = 100_000  # bytes, which are deflated in about a millisecond
-
-
-def deflated(answer: bytes) -> str:
-    """In base64. Frames and trees repeat themselves, so this is about a tenth of their size."""
-    deflate, blocks = zlib.compressobj(4), []
-    for start in range(0, len(answer), _BLOCK):
-        blocks.append(deflate.compress(answer[start : start + _BLOCK]))
-        pause()
-    return b64encode(b"".join(blocks) + deflate.flush()).decode()
 
 
 class Parts:

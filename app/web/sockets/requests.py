@@ -7,10 +7,10 @@ import flask
 import msgspec
 from flask_socketio import SocketIO
 
+from ...api.packing import deflated
 from ...api.requests import Requests, describe
 from ...refusal import Refusal
 from .connection import Connection
-from .parts import deflated
 
 # Bytes up to which an answer is sent whole. The limit for a class's requests is above the size of
 # any state, so that a welcome is never overtaken by the states that follow it.
@@ -76,6 +76,6 @@ def _answer(
             answer = msgspec.json.encode(group[name](body))
             if ticket is None or len(answer) <= (_WHOLE_FOR_CLASS if is_for_class else _WHOLE):
                 return msgspec.Raw(answer)
-            text = deflated(answer)
+            text = deflated(answer, level=4)  # a quick level, as someone is waiting
         socket.parts.send(ticket, text, job)
         return None
