@@ -2,6 +2,7 @@ import base64
 import json
 import re
 import zlib
+from unittest.mock import Mock
 
 import flask
 import msgspec
@@ -51,16 +52,15 @@ def test_each_file_has_its_own_link(server, encoding):
 
 def test_a_search_is_recorded_once_and_compressed_once_for_each_language(monkeypatch):
     app = flask.Flask(__name__, template_folder=ROOT / "templates")
-    recorded, compressed = [], []
+    recorded = []
     monkeypatch.setattr(files, "book_of", lambda search: recorded.append(search) or book_of(search))
-    compressobj = zlib.compressobj
-    monkeypatch.setattr(
-        zlib, "compressobj", lambda **how: compressed.append(how) or compressobj(**how)
-    )
+    # Only this module's zlib is watched: the chapters inside the file are deflated elsewhere.
+    watched = Mock(wraps=zlib, Z_SYNC_FLUSH=zlib.Z_SYNC_FLUSH)
+    monkeypatch.setattr(exports, "zlib", watched)
     for lang in ("en", "zh"):
         for step in (0, 0, 5):
             with app.test_request_context(
                 f"/export.html?n=3&step={step}&lang={lang}", headers={"Accept-Encoding": "gzip"}
             ):
                 assert exports.search_file().content_encoding == "gzip"
-    assert (len(recorded), len(compressed)) == (1, 2)
+    assert (len(recorded), watched.compressobj.call_count) == (1, 2)
