@@ -5,7 +5,6 @@ The wheel's build hook loads this file alone, so it imports nothing of the app.
 
 import gzip
 import hashlib
-import io
 import json
 import os
 import shutil
@@ -16,7 +15,7 @@ from base64 import b64encode
 from collections.abc import Iterable
 from pathlib import Path
 from typing import Any
-from zipfile import ZipFile, ZipInfo
+from zipfile import ZipFile
 
 _PACKAGE = Path(__file__).resolve().parent
 ROOT = _PACKAGE if (_PACKAGE / "templates").is_dir() else _PACKAGE.parent
@@ -80,27 +79,28 @@ def _build_page(deno: str, out: Path) -> None:
 
 def _build_python(deno: str, out: Path, pyodide: Path) -> None:
     """The page unzips these itself, so they are as small from a server that compresses nothing."""
-    release = _digest([pyodide / "package.json", *_PACK.glob("*.*")])
-    # Making these takes the network and some time, so the last build's are used if they still fit.
-    earlier = [path for path in DIST.glob(f"*-{release}.*") if path.suffix != ".gz"]
-    for path in earlier:
-        shutil.copy(path, out)
-    if not earlier:
+    of_runtime = [pyodide / "package.json", *_PACK.glob("*.*")]
+    release, app_release = _digest(of_runtime), _digest([*of_runtime, *_browser_python()])
+    if not _reused(release, out):
         _build_interpreter(deno, out, pyodide, release)
-
-    worker = _bundle(deno, "static/python/worker.ts", "--format=iife", *_NODE_ONLY)
-    archive = io.BytesIO()
-    with ZipFile(archive, "w") as packed:
-        for path in _browser_python():
-            packed.writestr(ZipInfo(path.relative_to(ROOT).as_posix()), path.read_bytes())
-    for name, content in (("worker", worker.encode()), ("app", archive.getvalue())):
-        _write_part(out / f"{name}-{hashlib.sha256(content).hexdigest()[:12]}.bin", content)
+    if not _reused(app_release, out):
+        _build_app(deno, out, app_release)
+    worker = _bundle(deno, "static/python/worker.ts", "--format=iife", *_NODE_ONLY).encode()
+    _write_part(out / f"worker-{hashlib.sha256(worker).hexdigest()[:12]}.bin", worker)
 
     parts = {
         path.name.partition("-")[0]: {"file": path.name, "size": path.stat().st_size}
         for path in sorted(out.glob("*.bin"))
     }
     (out / "python.json").write_text(json.dumps(parts), encoding="utf-8")
+
+
+def _reused(release: str, out: Path) -> bool:
+    """Packing takes time, and the libraries the network, so the last build's parts are kept."""
+    earlier = [path for path in DIST.glob(f"*-{release}.*") if path.suffix != ".gz"]
+    for path in earlier:
+        shutil.copy(path, out)
+    return bool(earlier)
 
 
 def _build_interpreter(deno: str, out: Path, pyodide: Path, release: str) -> None:
@@ -112,8 +112,7 @@ def _build_interpreter(deno: str, out: Path, pyodide: Path, release: str) -> Non
         *(f"--python-version={info['python']}", f"--target={libraries}"),
         f"--requirement={_PACK / 'requirements.txt'}",
     )
-    rights = ("--allow-read", f"--allow-write={work}")
-    _run(deno, "run", "--frozen", *rights, str(_PACK / "pack.ts"), str(work))
+    _pack(deno, work, "pack_libraries")
     _write_part(out / f"wasm-{release}.bin", (pyodide / "pyodide.asm.wasm").read_bytes())
     for name in ("stdlib", "packages"):
         _write_part(out / f"{name}-{release}.bin", (work / name).read_bytes())
@@ -122,6 +121,21 @@ def _build_interpreter(deno: str, out: Path, pyodide: Path, release: str) -> Non
         for path in sorted(libraries.glob("*.dist-info/licenses/*"))
     ]
     (out / f"notices-{release}.txt").write_text(_RULE.join(notices), encoding="utf-8")
+
+
+def _build_app(deno: str, out: Path, release: str) -> None:
+    work, [packages] = out.parent, out.glob("packages-*.bin")
+    (work / "packages").write_bytes(gzip.decompress(packages.read_bytes()))
+    with ZipFile(work / "sources", "w") as sources:
+        for path in _browser_python():
+            sources.writestr(path.relative_to(ROOT).as_posix(), path.read_bytes())
+    _pack(deno, work, "pack_app")
+    _write_part(out / f"app-{release}.bin", (work / "app").read_bytes())
+
+
+def _pack(deno: str, work: Path, function: str) -> None:
+    rights = ("--allow-read", f"--allow-write={work}")
+    _run(deno, "run", "--frozen", *rights, str(_PACK / "pack.ts"), str(work), function)
 
 
 def _write_part(path: Path, content: bytes) -> None:
