@@ -1,17 +1,29 @@
 """The command line."""
 
+from collections import UserDict
+from importlib import import_module
+from typing import Any
+
 import click
 
-from .commands.check import check
-from .commands.classes import classes
-from .commands.count import count
 from .commands.serve import serve
-from .commands.site import site
-from .commands.trace import trace
 from .commands.values import WholeNumber
 
 
-@click.group(invoke_without_command=True, context_settings={"help_option_names": ["-h", "--help"]})
+class _Commands(UserDict[str, Any]):
+    """A command is imported only when it is asked for, as imports are most of a short run."""
+
+    def __getitem__(self, name: str) -> Any:
+        if name not in self:
+            raise KeyError(name)
+        return getattr(import_module(f".commands.{name}", __package__), name)
+
+
+@click.group(
+    commands=_Commands.fromkeys(["check", "classes", "count", "site", "trace"]),
+    invoke_without_command=True,
+    context_settings={"help_option_names": ["-h", "--help"]},
+)
 @click.option(
     "--port",
     type=WholeNumber(1, 65535),
@@ -24,10 +36,3 @@ def main(context: click.Context, port: int | None, lan: bool, no_browser: bool) 
     """Show the N-Queens search step by step. With no command, serve the page."""
     if context.invoked_subcommand is None:
         serve(port, lan, open_browser=not no_browser)
-
-
-main.add_command(trace)
-main.add_command(count)
-main.add_command(site)
-main.add_command(check)
-main.add_command(classes)

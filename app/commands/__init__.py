@@ -1,1 +1,1 @@
-"""The commands. Each imports its heavy parts only when it runs."""
+"""The commands. Each imports its heavy parts only when it runs, so that help is quick."""
