@@ -180,6 +180,23 @@ def tap_twice(screen, target, then_shown):
     screen.page.wait_for_timeout(500)
 
 
+def test_a_double_tap_in_the_menu_presses_nothing_under_it(new_screen):
+    phone = new_screen(PHONE).open("/?view=try&n=8")
+    phone.says("Tap a square")
+    phone.click("Menu")
+    under = phone.button("Copy link").evaluate("""async (button) => {
+      const { x, y, width, height } = button.getBoundingClientRect();
+      button.click();
+      await null;
+      const at = () => document.elementFromPoint(x + width / 2, y + height / 2);
+      const first = at().tagName;
+      await Promise.all(document.querySelector("header").getAnimations({ subtree: true })
+        .map(({ finished }) => finished));
+      return [first, !!at().closest("main")];
+    }""")
+    assert under == ["HEADER", True]
+
+
 def test_a_double_tap_on_continue_does_not_move_the_scrubber(new_screen):
     screen = new_screen(PHONE)
     screen.page.set_viewport_size({"width": 360, "height": 600})

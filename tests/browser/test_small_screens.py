@@ -59,8 +59,16 @@ def test_a_classs_question_and_its_answer(new_screen, size):
 @pytest.mark.parametrize("lang", ["en", "zh"])
 def test_the_header_keeps_to_one_row_with_its_whole_title(screen, lang):
     screen.open(f"/?n=12&lang={lang}").shows(0)
-    for width in (320, 360, 760, 1024, 1200, 1280, 1366, 1440, 1920):
+    for width in (320, 360, 760, 768, 844, 999, 1000, 1024, 1200, 1280, 1366, 1440, 1920):
         screen.page.set_viewport_size({"width": width, "height": 800})
         assert screen["header"].bounding_box()["height"] < 60, width
         assert screen["h1"].evaluate("title => title.scrollWidth <= title.clientWidth"), width
         assert screen.page.evaluate("document.documentElement.scrollWidth") == width
+
+
+@pytest.mark.parametrize("size", [(768, 1024), (844, 390), (800, 600), (1024, 768)], ids=str)
+def test_the_controls_keep_to_one_row_on_a_tablet(new_screen, size):
+    screen = new_screen(size).open("/?algo=recursive&n=8&step=1209&panel=code")
+    expect(screen['select[aria-label="Stride"]']).to_be_visible()
+    assert screen[".controls"].bounding_box()["height"] < 60
+    assert screen[".scrubber"].bounding_box()["width"] >= 100
