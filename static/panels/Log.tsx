@@ -13,6 +13,8 @@ export function Log(
   frames.version.value; // redraw when more have come
   const steps = upTo(2 * AROUND + 1).map((at) => (here?.step ?? 0) + at - AROUND - 1);
   const shown = steps.flatMap((step) => (step === here?.step ? here : frames.at(step)) ?? []);
+  // A page that has only just opened holds fewer frames than the log shows.
+  useLayoutEffect(() => player.fetchAround(AROUND), []);
   const box = useRef<HTMLOListElement>(null);
   useLayoutEffect(() => {
     const line = box.current!.querySelector("[aria-current]");

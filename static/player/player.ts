@@ -78,6 +78,8 @@ export class Player {
   #seek: { since: number } | null = null;
   #surveyed: Search | null = null;
   #cancelPrefetch = () => {};
+  /** Until the first move, the few frames that came with the page will do. */
+  #leastAround = 3;
   #between = signal<Between | null>(null);
 
   constructor(readonly lane: string, search: Search, readonly ask: Ask, readonly clock: Clock) {
@@ -202,6 +204,12 @@ export class Player {
     this.#prefetch();
   }
 
+  /** Have so many frames on either side at hand, even before the first move. */
+  fetchAround(count: number): void {
+    this.#leastAround = count;
+    this.#prefetch();
+  }
+
   #reset(search: Search, withProgram: boolean): void {
     this.search.value = search;
     this.frames.value = new Frames(search, withProgram, this.ask);
@@ -284,8 +292,7 @@ export class Player {
     const ahead = () => {
       if (!this.frame.peek() || frames !== this.frames.peek()) return;
       if (this.playing.peek()) return this.rate.peek() > FRAME_RATE ? undefined : 150;
-      // Until the first move, the few frames that came with the page will do.
-      return playhead() === this.asked ? 6 : 30;
+      return playhead() === this.asked ? this.#leastAround : 30;
     };
     frames.prefetch(playhead, ahead).catch(complain);
   }

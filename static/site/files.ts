@@ -6,7 +6,7 @@ import { unpacked } from "./packing.ts";
 export const site: Site = JSON.parse(document.getElementById("site")!.textContent!);
 
 /** The player asks for no more frames than so many on either side, until its first move. */
-export const AROUND = 6;
+export const AROUND = 3;
 
 export const folderOf = ({ algo, n }: Pick<Search, "algo" | "n">): string =>
   `searches/${algo}-${n}`;

@@ -124,3 +124,8 @@ def test_given_queens_can_be_cleared(screen):
     screen.shows(0)
     assert screen.rows == []
     expect(screen.button("Start from an empty board")).to_have_count(0)
+
+
+def test_a_link_to_the_log_shows_the_steps_on_both_sides(screen):
+    screen.open("/?step=20&panel=log")
+    expect(screen["#log b"]).to_have_text([str(step) for step in range(14, 27)])

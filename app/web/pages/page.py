@@ -27,7 +27,7 @@ from .boot import Shell, boot_data, language_of
 
 blueprint = flask.Blueprint("pages", __name__)
 
-_BEHIND, _AHEAD = 6, 6  # the frames sent with the page, which last until more have come
+_AROUND = 3  # frames sent with the page on either side of its step, which last until more come
 WIDE = "(min-width: 1200px)"
 _SECTIONS = ("language", "page", "algo", "stage", "stride")
 # The HTML itself says the first two, and the rest come after a press that needs the server anyway.
@@ -55,8 +55,8 @@ def page(shell: Shell = "page") -> Response:
     boot = boot_data(shell, link, lang, problems)
     boot["words"], boot["reach"] = {lang: words}, current_reach()
     if link.step <= OPENING or link.n <= PLAIN_N:
-        after = max(0, link.step - _BEHIND)
-        boot["batch"] = batch(link.search, after, link.step - after + _AHEAD, "code" in panels)
+        after = max(0, link.step - _AROUND)
+        boot["batch"] = batch(link.search, after, link.step - after + _AROUND, "code" in panels)
     html = flask.render_template(
         "page.html",
         boot=msgspec.to_builtins(boot),
