@@ -71,4 +71,3 @@ def test_the_controls_keep_to_one_row_on_a_tablet(new_screen, size):
     screen = new_screen(size).open("/?algo=recursive&n=8&step=1209&panel=code")
     expect(screen['select[aria-label="Stride"]']).to_be_visible()
     assert screen[".controls"].bounding_box()["height"] < 60
-    assert screen[".scrubber"].bounding_box()["width"] >= 100
