@@ -9,6 +9,7 @@ from ..search.squares import Square
 from ..search.strategies import STRATEGIES
 from ..timeline.frames import Frame
 from .anonymous import without_name
+from .codes import digest
 from .marking import as_practice
 from .records import ProgramVerdict, Room
 from .state import Reveal, figures, frame_at
@@ -54,21 +55,21 @@ def opened(store: Store, room: Room, cell: CellName) -> Opened:
     if cell.question is not None:
         return Opened(_question(store, room, cell.question, cell.student))
     task, member = task_named(cell.task or ""), cell.student or ""
-    # The mark is read first. If a new program arrives in between, the digest is then the old
-    # one's, and a verdict given under it is dropped.
     student, work = store.student(room.code, member), store.work(room.code, member, task.name)
     if not (student and work and (mark := student.marks.get(task.name))):
         raise Refusal("no_work")
     if task.kind != "code":
         return Opened(OpenedPractice(review(as_practice(task, work))))
-    unsigned = without_name(work.program, student.name)
-    return Opened(OpenedProgram(work.program, unsigned, mark.digest or "", mark.judged))
+    # A new program may have arrived between the two reads, and the mark is then the old one's.
+    unsigned, own_digest = without_name(work.program, student.name), digest(work.program)
+    judged = mark.judged if mark.digest == own_digest else None
+    return Opened(OpenedProgram(work.program, unsigned, own_digest, judged))
 
 
 def _question(store: Store, room: Room, number: int, member: str | None) -> OpenedQuestion:
     if not (asked := next((it for it in store.questions(room.code) if it.id == number), None)):
         raise Refusal("no_work")
-    answers, search = store.answers(room.code, number), search_of(asked, room.screen)
+    answers, search = store.answers(room.code, number), search_of(asked, room)
     asked = reworded(asked, search)
     return OpenedQuestion(
         asked.n,

@@ -30,7 +30,7 @@ class Answered:
 
     @cached_property
     def search(self) -> Search | None:
-        return search_of(self.asked, self.room.screen)
+        return search_of(self.asked, self.room)
 
     @cached_property
     def right(self) -> dict[str, bool]:

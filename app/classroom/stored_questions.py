@@ -1,33 +1,25 @@
 """A stored question, brought back with its board and in today's words."""
 
-from contextlib import suppress
-
 from msgspec.structs import replace
 
 from ..practice.questions import case
-from ..refusal import Refusal
 from ..search.board import Search
 from ..search.scene import Say
-from ..search.strategies import plan
+from ..search.strategies import STRATEGIES, plan
 from ..translations import DEFAULT, sentence
-from .records import Asked, Screen
+from .records import Asked, Room
 
 
-def search_of(asked: Asked, screen: Screen) -> Search | None:
+def search_of(asked: Asked, room: Room) -> Search | None:
     """The search that a question was about, or None if that can no longer be told.
 
-    Format 1 did not store the given queens. They are taken to be those still on the screen, or
-    else none, if running that search gives the answer that was stored.
+    Format 1 did not store the given queens. The stored answer cannot tell them either, since a
+    search with a given queen often makes the same move at the same step as one without.
     """
-    if asked.given is not None:
-        return plan(asked.n, asked.algo, asked.given)
-    for given in (screen.given, ()):
-        with suppress(Refusal):
-            search = plan(asked.n, asked.algo, given)
-            found = case(search, asked.question.step, asked.question.kind).truth
-            if replace(found, say=asked.truth.say) == asked.truth:
-                return search
-    return None
+    if asked.given is not None or not STRATEGIES[asked.algo].takes_given:
+        return plan(asked.n, asked.algo, asked.given or ())
+    is_on_screen = room.asked and room.asked.id == asked.id
+    return room.screen.search if is_on_screen else None
 
 
 def reworded(asked: Asked, search: Search | None) -> Asked:

@@ -67,7 +67,21 @@ def revise_one(classes: Classes, room: Room, revision: Revision) -> None:
         raise result
 
 
-def check_is_taken(
+def sending(
+    classes: Classes, room: Room, member: str, name: str, work: Submission | None, as_homework: bool
+) -> Revision:
+    """A page sends all its work again at each load, so what is already here is never refused."""
+    revision = handing_in(member, name, [work] if work else [])
+
+    def make(before: Student) -> Update | None:
+        if update := revision.make(before):
+            _check_is_taken(classes, room, work, as_homework)
+        return update
+
+    return Revision(member, make)
+
+
+def _check_is_taken(
     classes: Classes, room: Room, work: Submission | None, as_homework: bool
 ) -> None:
     """A lesson takes any work until it ends. Homework outlasts it, until the teacher closes it."""

@@ -46,6 +46,7 @@ def classes(code: tuple[str, ...], grades: bool, lang: str, new_key: Path | None
             return _write_new_key(stored, room, new_key)
         if grades:
             text = grade_book.as_csv(room, stored.store, lang, None)
+            _warn_of_unrun(stored, room)
         else:
             text = results.as_csv(room, stored.store, lang)
         click.echo(text.encode(), nl=False)  # as bytes, so that it is UTF-8 and CRLF everywhere
@@ -67,6 +68,16 @@ def _list(stored: "Classes | None") -> None:
             f"{room.code}  {datetime.fromtimestamp(room.created):%Y-%m-%d %H:%M}  "
             f"{'ended' if room.ended else 'open '}  {sentence(DEFAULT, 'class.counts', **counts)}  "
             f"kept until {datetime.fromtimestamp(room.expires):%Y-%m-%d}"
+        )
+
+
+def _warn_of_unrun(stored: "Classes", room: "Room") -> None:
+    programs = (each.marks.get("code") for each in stored.store.students(room.code).values())
+    if unrun := sum(not mark.judged for mark in programs if mark):
+        click.echo(
+            f"Programs with no verdict, as they have not been run yet: {unrun}. "
+            "Open the class's Students in a browser to run them.",
+            err=True,
         )
 
 

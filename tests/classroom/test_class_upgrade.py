@@ -26,6 +26,9 @@ from app.classroom.codes import digest
 from app.classroom.grid import GridReader
 from app.classroom.opening import open_classes
 from app.classroom.records import Submission
+from app.classroom.stored_questions import search_of
+from app.practice.questions import case
+from app.search.strategies import plan
 from app.settings import Settings
 from app.translations import LANGUAGES, sentence
 from tests.classroom.class_work import program
@@ -123,8 +126,8 @@ def test_an_old_class_has_its_grid_and_its_heat_maps(old):
     ]
     past = [opened(classes.store, room, CellName(question=it)).content for it in range(1, 6)]
     assert past[0].reveal.heat == [(2, 3, 1), (2, 5, 1)]
-    # The third had a given queen, which format 1 did not store. No other board stands in for it.
-    assert [bool(each.frame) for each in past] == [True, True, False, True, True]
+    # Format 1 did not store given queens, which the strategy of the first three can take.
+    assert [bool(each.frame) for each in past] == [False, False, False, True, True]
     on_screen = classes.state(classes.change(room, actions.reveal)).question
     for question, reveal in [
         *((it.question, it.reveal) for it in past[:4]),
@@ -133,6 +136,24 @@ def test_an_old_class_has_its_grid_and_its_heat_maps(old):
         assert question.say.keys
         for say in (question.say, reveal.truth.say):
             assert all(sentence(lang, key, **say.values) for lang in LANGUAGES for key in say.keys)
+
+
+def test_an_old_question_is_not_given_a_board_that_only_has_the_same_answer(old_store):
+    _, room = old_store("sqlite").open()
+    given = {"n": 6, "algo": "mark", "given": ((6, 5),), "step": 0}
+    room = actions.ask(actions.steer(room, given), "move")
+    asked = replace(room.asked, given=None)
+    assert asked.truth.squares == case(plan(6), 0, "move").truth.squares
+    assert search_of(asked, room).given == ((6, 5),)
+    assert search_of(asked, actions.steer(room, {"n": 4})) is None
+
+
+def test_the_command_tells_of_programs_that_have_not_been_run(old_store):
+    old = old_store("sqlite")
+    assert not old.command(old.code, "--grades").stderr
+    hand_in(*old.open())
+    run = old.command(old.code, "--grades")
+    assert b"Not run yet" in run.stdout and b"not been run yet: 1." in run.stderr
 
 
 def test_an_old_lesson_goes_on_where_it_was(old, person):

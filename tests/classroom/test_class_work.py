@@ -13,6 +13,7 @@ from hypothesis import strategies as st
 from app.api.links import read_link
 from app.classroom import grid, students
 from app.classroom.anonymous import without_name
+from app.classroom.cells import CellName, opened
 from app.classroom.classes import Classes
 from app.classroom.codes import digest
 from app.classroom.hand_ins import collect, read_file
@@ -94,6 +95,23 @@ def test_a_verdict_belongs_to_the_program_that_was_run(lab):
     assert "verdict" not in lab.row("a")["cells"]["code"]
 
 
+def test_a_program_that_arrives_as_its_cell_is_read_keeps_its_own_digest(tmp_path):
+    class Overtaken(SqliteStore):
+        def work(self, *where):
+            hand_in("two", 2)
+            return super().work(*where)
+
+    def hand_in(text, attempt):
+        work = [Submission(**program(text, attempt))]
+        students.revise_one(classes, room, students.handing_in("a", "Ann", work))
+
+    classes = Classes(Overtaken(tmp_path / "classes.sqlite3"), 30, 10, 10)
+    room, _ = classes.create({})
+    hand_in("one", 1)
+    content = opened(classes.store, room, CellName("a", "code")).content
+    assert (content.program, content.digest) == ("two", digest("two"))
+
+
 def test_starting_again_keeps_the_first_and_the_best(lab):
     student = lab.student("a", "Ann")
     for attempt, marks in enumerate(("rrwwrrww", "rrrrrrrw", "w"), 1):
@@ -159,7 +177,7 @@ def test_the_grade_book_is_in_the_teachers_time(lab, sent, zone):
 
 def test_homework_outlasts_the_lesson_until_it_is_closed(lab):
     student = lab.student("a", "Ann")
-    assert student.refused("work", homework=True) == "homework_closed"
+    assert student.refused("work", name="Ann Li", homework=True) == "homework_closed"
     lab.teacher.do("setup", homework=["QUIZ.06.1"])
     lab.teacher.do("end")
     assert student.refused("work", work=quiz_work("r")) == "class_ended"
@@ -167,6 +185,7 @@ def test_homework_outlasts_the_lesson_until_it_is_closed(lab):
     student.do("work", work=quiz_work("r"), homework=True)
     lab.teacher.do("setup", collecting=False)
     assert student.refused("work", work=quiz_work("rr"), homework=True) == "homework_closed"
+    student.do("work", name="Ann", work=quiz_work("r"), homework=True)  # as after a reload
     assert lab.collect(hand_in_file(lab.code, "a", "Ann", quiz_work("rr"))) == [None]
     assert lab.row("a")["cells"][QUIZ]["latest"]["right"] == 2
 

@@ -41,12 +41,11 @@ class Received(Struct):
 @on("class:work")
 def work(body: Working) -> Received:
     classes, room, member = class_service().classes, found_room(body.code), member_of(body.member)
-    students.check_is_taken(classes, room, body.work, body.homework)
-    pieces = [body.work] if body.work else []
+    sent = students.sending(classes, room, member, body.name, body.work, body.homework)
     # Marking can wait a moment, and must not stand in the queue ahead of the teacher.
     turns.new_work.wait()
     with waiting(lambda _steps: turns.long_work.wait()):
-        students.revise_one(classes, room, students.handing_in(member, body.name, pieces))
+        students.revise_one(classes, room, sent)
     return Received(member)
 
 
