@@ -67,21 +67,29 @@ export function AskedQuestion(props: Props): JSX.Element {
   );
 }
 
-export function Figures(
-  { question, reveal }: { question: Question; reveal: Reveal },
-): JSX.Element | null {
-  const { right, answered, none, heat } = reveal;
-  if (!answered) return null;
+interface Revealed {
+  question: Question;
+  reveal: Reveal;
+}
+
+export function Figures({ question, reveal }: Revealed): JSX.Element | null {
+  if (!reveal.answered) return null;
   return (
     <div id="figures">
-      <p class="tally">
-        {t("question.figures", { right, answered, none, label: t(noSquare(question)) })}
-      </p>
+      <Tally question={question} reveal={reveal} />
       <ul class="unseen">
-        {heat.map(([col, row, count]) => (
+        {reveal.heat.map(([col, row, count]) => (
           <li key={`${col} ${row}`}>{t("page.square", { col, row, state: count })}</li>
         ))}
       </ul>
     </div>
+  );
+}
+
+export function Tally({ question, reveal: { right, answered, none } }: Revealed): JSX.Element {
+  return (
+    <p class="tally">
+      {t("question.figures", { right, answered, none, label: t(noSquare(question)) })}
+    </p>
   );
 }

@@ -1,13 +1,13 @@
 import type { JSX } from "preact";
-import { complain, dialog, lazy, listen, load, online, onSite, role, shown, t } from "../kit.ts";
+import { complain, dialog, lazy, listen, load, role, shown, t } from "../kit.ts";
 import { Button, Confirm } from "../parts/controls.tsx";
 import ClassDialog from "./ClassDialog.tsx";
 import { leave } from "./session.ts";
 import { exploring, returnToClass } from "./student.tsx";
 import { command, digressing, reachesPhones, returnToLesson, roll, teaching } from "./teacher.tsx";
-import { openGrid } from "./grid/open.ts";
+import { openGrid } from "./grid/open.tsx";
 import { isPrivate } from "./grid/privateScreen.ts";
-import { desk } from "./work/desk.ts";
+import { type Desk, desk } from "./work/desk.ts";
 import { leaveHomework } from "./work/homework.ts";
 import { delivery, MyWork } from "./work/MyWork.tsx";
 import { studentName } from "./work/people.ts";
@@ -51,7 +51,7 @@ function TeacherBar(): JSX.Element {
 
 function StudentBar(): JSX.Element {
   return (
-    <aside class={exploring.value ? "banner away" : "banner"}>
+    <aside class={exploring.value ? "banner learner away" : "banner learner"}>
       <span role="status" class="lead">
         {t(exploring.value ? "class.exploring" : "class.following", { code: shown.code.value })}
       </span>
@@ -64,7 +64,7 @@ function StudentBar(): JSX.Element {
 
 function HomeworkBar(): JSX.Element {
   return (
-    <aside class="banner">
+    <aside class="banner learner">
       <b class="lead">{t("homework.bar")}</b>
       <Working />
       <Confirm says="class.leave" does={leaveHomework} />
@@ -75,17 +75,22 @@ function HomeworkBar(): JSX.Element {
 function Working(): JSX.Element | null {
   const at = desk.value;
   if (!at || at.mustSayWho) return null;
-  const view = shown.view.value;
-  const isHeldUp = at.hasUnsentWork && !onSite &&
-    (!online.value || !!at.outbox.problem.value);
   return (
     <>
-      {(at.homework || view === "try" || view === "code" || isHeldUp) && (
-        <span id="delivery" class={isHeldUp ? "held-up" : undefined}>{delivery(at)}</span>
-      )}
+      <span class="standing">
+        <Standing at={at} />
+      </span>
       {at.isNamed.value && <b id="student">{studentName.value}</b>}
-      {view === "code" && at.tasks.some(({ kind }) => kind === "code") && <HandIn />}
       <Button says="work.mine" does={() => dialog.value = MyWork} />
     </>
   );
+}
+
+/** One sentence, about the work that is on the screen. */
+function Standing({ at }: { at: Desk }): JSX.Element | null {
+  if (at.isOffTask) return <span id="delivery" class="amiss">{t("work.off_task")}</span>;
+  const view = shown.view.value;
+  if (view === "code") return <HandIn />;
+  if (!at.homework && view !== "try" && !at.isHeldUp) return null;
+  return <span id="delivery" class={at.isHeldUp ? "amiss" : undefined}>{delivery(at)}</span>;
 }

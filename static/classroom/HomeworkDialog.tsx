@@ -18,7 +18,7 @@ import {
 import { Button, Check } from "../parts/controls.tsx";
 import { Dialog } from "../parts/Dialog.tsx";
 import { date } from "./dates.ts";
-import { openGrid } from "./grid/open.ts";
+import { openGrid } from "./grid/open.tsx";
 import { keep, type Keyed } from "./owned.ts";
 import { exerciseTask, PROGRAM, quizTask, taskNamed, titleOf } from "./tasks.ts";
 import { setUp } from "./teacher.tsx";

@@ -7,7 +7,7 @@ import { Button, Confirm } from "../parts/controls.tsx";
 import { closeDialog, Dialog } from "../parts/Dialog.tsx";
 import { BringIn, TakeAway } from "./Carrying.tsx";
 import { date } from "./dates.ts";
-import { openGrid } from "./grid/open.ts";
+import { openGrid } from "./grid/open.tsx";
 import { openHomework } from "./HomeworkDialog.tsx";
 import { downloadResults, forget, type Keyed, ownClasses } from "./owned.ts";
 import { isGone, leave } from "./session.ts";

@@ -1,8 +1,9 @@
 import { attendClass, boot, complain, dialog, display, tabStorage, TEACHING } from "../kit.ts";
-import { openGrid } from "./grid/open.ts";
+import { openGrid } from "./grid/open.tsx";
 import { isPrivate } from "./grid/privateScreen.ts";
+import { forgetProjected, projected } from "./grid/projected.ts";
 import JoinDialog from "./JoinDialog.tsx";
-import { ownClasses } from "./owned.ts";
+import { ownClass } from "./owned.ts";
 import { isGone } from "./session.ts";
 import { joinClass } from "./student.tsx";
 import { resumeClass } from "./teacher.tsx";
@@ -11,6 +12,9 @@ import { beginHomework } from "./work/homework.ts";
 /** A page has loaded that belongs to a class, or wants to. Until it is in, a reload tries again. */
 export async function arrive(): Promise<void> {
   const { code, homework } = boot.link;
+  const [arrival] = performance.getEntriesByType("navigation") as PerformanceNavigationTiming[];
+  // A link that is followed, or a second window, names a screen of its own.
+  if (arrival.type === "navigate") forgetProjected();
   const stopTeaching = () => tabStorage.set(TEACHING, null);
   if (code || homework || boot.shell === "join") stopTeaching();
   if (homework) return beginHomework();
@@ -22,13 +26,15 @@ export async function arrive(): Promise<void> {
     });
   }
   if (boot.shell === "join") return void (dialog.value = JoinDialog);
-  const own = ownClasses.value.find((each) => each.code === tabStorage.get(TEACHING));
-  if (!own) return stopTeaching();
-  // The bare address names no screen, so the teacher goes back to the class's.
-  const [{ name: opened }] = performance.getEntriesByType("navigation");
-  await resumeClass(own, !new URL(opened).search).catch((error) => {
-    if (isGone(error)) stopTeaching();
-    throw error;
-  });
-  if (isPrivate.peek()) await openGrid(own);
+  const own = ownClass(tabStorage.get(TEACHING));
+  const isProjecting = Object.keys(projected()).length > 0;
+  if (own) {
+    // Neither the bare address nor a student's program is a screen to take the class to.
+    await resumeClass(own, isProjecting || !new URL(arrival.name).search).catch((error) => {
+      if (isGone(error)) stopTeaching();
+      throw error;
+    });
+    if (isPrivate.peek()) openGrid(own);
+  } else stopTeaching();
+  if (isProjecting) await (await import("./grid/project.tsx")).projectAgain();
 }

@@ -8,6 +8,9 @@ export type Keyed = { code: string; key: string };
 /** The classes started in this browser or brought to it. A key lives here and in the teacher's requests only. */
 export const ownClasses = stored<Keyed[]>("classes", []);
 
+export const ownClass = (code: string | null): Keyed | undefined =>
+  ownClasses.value.find((each) => each.code === code);
+
 export function keep(own: Keyed): void {
   ownClasses.value = [own, ...ownClasses.value.filter((each) => each.code !== own.code)];
 }

@@ -36,7 +36,7 @@ export function Dialog({ title, wide, firm, children }: Props): JSX.Element {
         !firm && target === element.current && detail < 2 && closeDialog()}
     >
       <div>
-        <div class="row">
+        <div class="row title">
           <h2>{title}</h2>
           <CloseButton onClick={closeDialog} />
         </div>

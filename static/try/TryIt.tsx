@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { act, chooseMode, type Screen, shown, t } from "../kit.ts";
+import { act, chooseMode, openTask, type Screen, shown, t } from "../kit.ts";
 import { BeTheAlgorithm } from "./BeTheAlgorithm.tsx";
 import { FreePlay } from "./FreePlay.tsx";
 import { Quiz } from "./Quiz.tsx";
@@ -9,6 +9,12 @@ const MODES: Record<Screen["mode"], () => JSX.Element> = {
   be: BeTheAlgorithm,
   quiz: Quiz,
 };
+
+/** In homework a tab leads to the task that was set, as work at another N would not count. */
+function choose(mode: Screen["mode"]): void {
+  const task = shown.tasks.peek().find(({ kind }) => kind === mode);
+  act(task ? openTask(task) : chooseMode(mode));
+}
 
 export default function TryIt(): JSX.Element {
   const Mode = MODES[shown.mode.value];
@@ -20,7 +26,7 @@ export default function TryIt(): JSX.Element {
             key={name}
             type="button"
             aria-current={name === shown.mode.value}
-            onClick={() => act(chooseMode(name))}
+            onClick={() => choose(name)}
           >
             {t(`try.mode_${name}`)}
           </button>

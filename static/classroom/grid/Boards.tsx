@@ -1,12 +1,10 @@
 // A board from the grid. It names no student, and is drawn alike in the dialog and on the projector.
 
 import type { ComponentChildren, JSX } from "preact";
-import type { Frame, OpenedPractice, OpenedQuestion, Question, Square } from "../../core/types.ts";
-import { Board, Narration, sentences, t } from "../../kit.ts";
+import type { OpenedPractice, OpenedQuestion, Question, Square } from "../../core/types.ts";
+import { Board, Narration, same, sentences, t } from "../../kit.ts";
 import { noSquare, QuestionStage } from "../../parts/Question.tsx";
-import { Figures } from "../AskedQuestion.tsx";
-
-const NO_FRAME = { step: 0, scene: {} } as Frame;
+import { Figures, Tally } from "../AskedQuestion.tsx";
 
 interface Props {
   content: OpenedQuestion | OpenedPractice;
@@ -49,12 +47,13 @@ export function StudentsBoard({ content, mistake, children }: Props): JSX.Elemen
 
 function PastQuestion({ content, children }: Props & { content: OpenedQuestion }): JSX.Element {
   const { n, by_rows, question, frame, reveal, picks } = content;
+  if (!frame) return <WithoutBoard content={content}>{children}</WithoutBoard>;
   return (
     <QuestionStage
       n={n}
       byRows={by_rows}
       question={question}
-      frame={frame ?? NO_FRAME}
+      frame={frame}
       picks={picks ?? []}
       truth={reveal?.truth}
       heat={picks ? [] : reveal?.heat}
@@ -62,9 +61,38 @@ function PastQuestion({ content, children }: Props & { content: OpenedQuestion }
       {picks && <NoSquare {...{ question, picks }} />}
       {!picks &&
         (reveal ? <Figures question={question} reveal={reveal} /> : <p>{t("grid.still_open")}</p>)}
-      {!frame && <p class="aside">{t("grid.board_lost")}</p>}
       {children}
     </QuestionStage>
+  );
+}
+
+/** An empty board would be a false picture of the question, so its answers are listed instead. */
+function WithoutBoard({ content, children }: Props & { content: OpenedQuestion }): JSX.Element {
+  const { n, question, reveal, picks } = content;
+  const truth = reveal?.truth.squares ?? [];
+  const chosen: Square[] = picks ?? reveal?.heat.map(([col, row]) => [col, row]) ?? [];
+  const missed = truth.filter((square) => !chosen.some((each) => same(each, square)));
+  const times = (square: Square) =>
+    picks
+      ? Number(picks.some((each) => same(each, square)))
+      : reveal?.heat.find(([col, row]) => same([col, row], square))?.[2] ?? 0;
+  return (
+    <section class="boardless">
+      <h2>{sentences(question.say)[0]}</h2>
+      <p class="aside">{t("grid.board_lost", { n, step: question.step })}</p>
+      <ul>
+        {[...chosen, ...missed].map(([col, row]) => (
+          <li key={`${col} ${row}`}>
+            {t("grid.chosen_by", { col, row, count: times([col, row]) })}{" "}
+            {truth.some((each) => same(each, [col, row])) && t("question.right")}
+          </li>
+        ))}
+      </ul>
+      {picks
+        ? <NoSquare {...{ question, picks }} />
+        : reveal && <Tally {...{ question, reveal }} />}
+      {children}
+    </section>
   );
 }
 

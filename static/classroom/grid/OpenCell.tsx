@@ -2,7 +2,7 @@ import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { CellName, Grid, OpenedProgram } from "../../core/types.ts";
-import { ask, keepFocus, prose, t } from "../../kit.ts";
+import { ask, keepFocus, prose, t, unlessLeft } from "../../kit.ts";
 import { useLatest } from "../../parts/answers.ts";
 import { Button } from "../../parts/controls.tsx";
 import { useShield } from "../../parts/presses.ts";
@@ -43,7 +43,7 @@ export function OpenCell({ cell, grid, verdicts, hidesNames, onBack }: Props): J
   useShield();
   const putUp = async () => {
     const shown = { ...cell, mistake: mistake.value };
-    await ask("class:project", { ...own, cell: shown });
+    await unlessLeft(ask("class:project", { ...own, cell: shown }));
     if (isPrivate.value && teaching.value?.code === own.code) sent.value = true;
     else await project(own, shown);
   };

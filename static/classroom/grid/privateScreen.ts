@@ -1,13 +1,19 @@
-// A teacher's page that is not the projector. It keeps the grid, and projects on the others.
+// Whether the room can see this page of the teacher's. A tab remembers both choices across reloads.
 
-import { signal } from "@preact/signals";
+import { type Signal, signal } from "@preact/signals";
 import { dialog, tabStorage } from "../../kit.ts";
 
-/** Under this name a tab remembers the choice across reloads. */
 const PRIVATE = "private-screen";
 
-export const isPrivate = signal(!!tabStorage.get(PRIVATE));
-isPrivate.subscribe((is) => tabStorage.set(PRIVATE, is ? "yes" : null));
+function remembered(name: string): Signal<boolean> {
+  const choice = signal(!!tabStorage.get(name));
+  choice.subscribe((is) => tabStorage.set(name, is ? "yes" : null));
+  return choice;
+}
+
+/** A page that is not the projector keeps the grid, and projects on the others. */
+export const isPrivate = remembered(PRIVATE);
+export const namesHidden = remembered("hide-names");
 
 /** A window that a page opens starts with a copy of its tab's storage, and so teaches its class. */
 export function openPrivateWindow(): void {

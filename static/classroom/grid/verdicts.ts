@@ -1,6 +1,6 @@
 // Runs the programs that were handed in, one at a time, in this page's sandbox.
 
-import { computed, signal } from "@preact/signals";
+import { computed, effect, signal } from "@preact/signals";
 import { verdictOn } from "../../code/judging.ts";
 import type { ProgramVerdict } from "../../core/types.ts";
 import { ask, complain, Refused, warn } from "../../kit.ts";
@@ -48,6 +48,16 @@ export class Verdicts {
     for (const each of [this.unrun, this.isPaused]) {
       this.stop.addEventListener("abort", each.subscribe(pump));
     }
+  }
+
+  /** Resolves once every program has been run, or the runs are paused. */
+  settled(): Promise<void> {
+    return new Promise((resolve) => {
+      const stop = effect(() => {
+        if (this.grid.now.value && (this.isPaused.value || !this.unrun.value.length)) resolve();
+      });
+      this.stop.addEventListener("abort", stop);
+    });
   }
 
   async judge(student: string, anew = false): Promise<void> {

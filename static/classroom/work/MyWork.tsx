@@ -2,6 +2,7 @@ import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import type { Task } from "../../core/types.ts";
 import { act, dialog, online, onSite, openTask, t, takeover } from "../../kit.ts";
+import { useAnswer } from "../../parts/answers.ts";
 import { Button, Field, Form } from "../../parts/controls.tsx";
 import { closeDialog, Dialog } from "../../parts/Dialog.tsx";
 import { titleOf } from "../tasks.ts";
@@ -50,10 +51,12 @@ export function MyWork(): JSX.Element | null {
           >
             {titleOf(task)}
           </button>,
-          <span key={`${task.name} state`}>{progressOf(ledger, task)}</span>,
+          <span key={`${task.name} state`}>
+            {task.kind === "code" ? t(at.programState) : <Progress {...{ ledger, task }} />}
+          </span>,
         ])}
       </div>
-      <p role="status" class="verdict">{delivery(at)}</p>
+      {(onSite || ledger.work.length > 0) && <p role="status" class="verdict">{delivery(at)}</p>}
       {ledger.hasUnhandedDraft && tasks.some(({ kind }) => kind === "code") && (
         <p class="verdict bad">{t("work.unhanded")}</p>
       )}
@@ -78,10 +81,15 @@ export function MyWork(): JSX.Element | null {
   );
 }
 
-function progressOf(ledger: Ledger, task: Task): string {
-  const latest = ledger.latest(task);
-  if (task.kind === "code") return t(ledger.programState);
-  return latest ? t("work.answers", { count: latest.answers?.length }) : t("work.not_begun");
+function Progress({ ledger, task }: { ledger: Ledger; task: Task }): JSX.Element {
+  const { start = 0, answers = [] } = ledger.latest(task) ?? {};
+  const { kind, n, seed } = task;
+  const work = kind === "quiz"
+    ? { task: kind, n, seed, answers }
+    : { task: "be" as const, n, start, answers };
+  const review = useAnswer("review", answers.length ? { work } : null);
+  if (review && !review.question) return <>{t("work.finished")}</>;
+  return <>{t(answers.length ? "work.answers" : "work.not_begun", { count: answers.length })}</>;
 }
 
 /** For work that may not have reached a class before it ended. */

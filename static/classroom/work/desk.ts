@@ -2,7 +2,7 @@
 
 import { computed, effect, signal } from "@preact/signals";
 import type { Task } from "../../core/types.ts";
-import { onSite, shown } from "../../kit.ts";
+import { online, onSite, shown } from "../../kit.ts";
 import { exerciseTask, PROGRAM, quizTask, taskNamed } from "../tasks.ts";
 import { Ledger } from "./ledger.ts";
 import { type Letter, Outbox } from "./outbox.ts";
@@ -46,6 +46,27 @@ export class Desk {
 
   get hasUnsentWork(): boolean {
     return this.outbox.unsent.value.some(({ work }) => work);
+  }
+
+  get isHeldUp(): boolean {
+    return this.hasUnsentWork && !onSite && (!online.value || !!this.outbox.problem.value);
+  }
+
+  /** Whether the screen has work to do that the homework does not take, such as another N. */
+  get isOffTask(): boolean {
+    const view = shown.view.value;
+    if (!this.homework || (view !== "try" && view !== "code")) return false;
+    const [task] = view === "code" ? [PROGRAM] : practiceOnScreen.value;
+    return !this.homework.some(({ name }) => name === task?.name);
+  }
+
+  /** Where the editor's draft is, as the key of a few words. Only the server's word makes it handed in. */
+  get programState(): string {
+    if (!this.ledger.latest(PROGRAM)) return "work.not_handed";
+    if (!this.ledger.holdsDraft) return "work.changed";
+    if (onSite) return "work.in_file";
+    if (!this.outbox.unsent.value.some(({ work }) => work?.program)) return "work.handed";
+    return this.isHeldUp ? "work.not_sent" : "work.sending";
   }
 
   get tasks(): Task[] {

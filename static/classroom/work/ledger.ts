@@ -38,14 +38,13 @@ export class Ledger {
     return this.work.findLast((each) => each.task === task.name);
   }
 
-  /** Whether the editor's draft is what was handed in, as the key of a few words. */
-  get programState(): "work.not_handed" | "work.handed" | "work.changed" {
-    const handed = this.latest(PROGRAM)?.program;
-    return !handed ? "work.not_handed" : handed === draft.value ? "work.handed" : "work.changed";
+  /** Whether the editor's draft is what was last handed in. */
+  get holdsDraft(): boolean {
+    return this.latest(PROGRAM)?.program === draft.value;
   }
 
   get hasUnhandedDraft(): boolean {
-    return !!draft.value.trim() && this.programState !== "work.handed";
+    return !!draft.value.trim() && !this.holdsDraft;
   }
 
   nameRow(student: string): void {

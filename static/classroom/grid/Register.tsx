@@ -1,26 +1,23 @@
 import { useSignal } from "@preact/signals";
-import type { ComponentType, JSX } from "preact";
+import type { JSX } from "preact";
 import { useCallback, useLayoutEffect, useState } from "preact/hooks";
 import type { CellName } from "../../core/types.ts";
 import { complain, t } from "../../kit.ts";
 import { Button, Check } from "../../parts/controls.tsx";
-import { Dialog } from "../../parts/Dialog.tsx";
 import { FileButton, useDroppedFiles } from "../../parts/files.tsx";
 import { Waiting } from "../../parts/Waiting.tsx";
 import { downloadGrades, downloadResults, type Keyed } from "../owned.ts";
 import { teaching } from "../teacher.tsx";
 import { Collector } from "./files.ts";
 import { LiveGrid } from "./live.ts";
-import { isPrivate, openPrivateWindow } from "./privateScreen.ts";
+import { isPrivate, namesHidden, openPrivateWindow } from "./privateScreen.ts";
 import { OpenCell } from "./OpenCell.tsx";
 import { commonestIn, nameOf, Table } from "./Table.tsx";
 import { Verdicts } from "./verdicts.ts";
 
 const MOST_STUCK_NAMED = 12;
 
-export const gridOf = (own: Keyed): ComponentType => () => <GridDialog own={own} />;
-
-function GridDialog({ own }: { own: Keyed }): JSX.Element {
+export default function Register({ own }: { own: Keyed }): JSX.Element {
   const [closing] = useState(() => new AbortController());
   const [verdicts] = useState(() => new Verdicts(new LiveGrid(own), closing.signal));
   const [collector] = useState(() => new Collector(own));
@@ -29,18 +26,21 @@ function GridDialog({ own }: { own: Keyed }): JSX.Element {
     verdicts.start();
     return () => closing.abort();
   }, []);
-  const hidden = useSignal(false);
   const opened = useSignal<CellName | null>(null);
   const onOpen = useCallback((cell: CellName) => opened.value = cell, []);
   const add = (files: File[]) => {
     opened.value = null;
     return collector.add(files);
   };
+  const saveGrades = async () => {
+    await verdicts.settled();
+    await downloadGrades(own);
+  };
   const dragging = useDroppedFiles(add, true);
-  const [grid, hidesNames] = [verdicts.grid.now.value, hidden.value];
+  const [grid, hidesNames] = [verdicts.grid.now.value, namesHidden.value];
   const isLive = teaching.value?.code === own.code;
   return (
-    <Dialog title={t("grid.title", { code: own.code })} wide>
+    <>
       {grid && opened.value && (
         <OpenCell
           {...{ grid, verdicts, hidesNames }}
@@ -54,7 +54,7 @@ function GridDialog({ own }: { own: Keyed }): JSX.Element {
           <Check
             says="grid.hide_names"
             checked={hidesNames}
-            onChange={(now) => hidden.value = now}
+            onChange={(now) => namesHidden.value = now}
           />
           {isLive && (
             <Check
@@ -77,12 +77,12 @@ function GridDialog({ own }: { own: Keyed }): JSX.Element {
         )}
         <Judging verdicts={verdicts} />
         <div class="row">
-          <Button says="grid.grades" once does={() => downloadGrades(own)} />
+          <Button says="grid.grades" once does={saveGrades} />
           <Button says="class.download" once does={() => downloadResults(own)} />
           <FileButton id="add-files" says="grid.add_files" multiple onFiles={add} />
         </div>
       </div>
-    </Dialog>
+    </>
   );
 }
 
@@ -125,7 +125,7 @@ function Judging({ verdicts }: { verdicts: Verdicts }): JSX.Element | null {
         says={isPaused.value ? "grid.judge" : "grid.pause"}
         does={() => isPaused.value = !isPaused.value}
       />
-      <span class="aside">{t("grid.grades_unrun")}</span>
+      <span class="aside">{t(isPaused.value ? "grid.grades_unrun" : "grid.grades_wait")}</span>
     </div>
   );
 }
