@@ -5,9 +5,10 @@ from urllib.request import urlopen
 
 from PIL import Image
 
+from tests.browser.engines import KEEP_DOWNLOADS
 from tests.browser.pictures import assert_same_board
 from tests.browser.test_firefox import firefox  # noqa: F401
-from tests.browser.test_webkit import KEEP_DOWNLOADS, display, webkit  # noqa: F401
+from tests.browser.test_webkit import display, webkit  # noqa: F401
 from tests.harness import eventually
 
 # Whether there was such a button to press.

@@ -3,7 +3,6 @@
 import os
 import subprocess
 from io import BytesIO
-from urllib.request import urlopen
 
 import pytest
 from PIL import Image
@@ -12,30 +11,25 @@ from selenium import webdriver
 from selenium.webdriver import ActionChains, Keys
 from selenium.webdriver.common.by import By
 
+from tests.browser.engines import Engine, run_a_lab_and_homework
 from tests.harness import eventually, program_named
 
-# WebDriver has no command to fetch a download, so the file is kept in the page instead.
-KEEP_DOWNLOADS = """
-URL.createObjectURL = (blob) => {
-  const reader = new FileReader();
-  reader.onload = () => window.downloaded = reader.result;
-  reader.readAsDataURL(blob);
-  return "#";
-};
-HTMLAnchorElement.prototype.click = () => {};
-window.downloaded = null;
-"""
 
-
-class WebKit:
+class WebKit(Engine):
     def __init__(self, driver):
         self.open, self.run, self.driver = driver.get, driver.execute_script, driver
 
     def find(self, selector, by=By.CSS_SELECTOR):
         return eventually(lambda: self.driver.find_elements(by, selector))[0]
 
-    def click(self, name):
-        self.find(f"//button[normalize-space()='{name}']", By.XPATH).click()
+    def read(self, script):
+        return self.run(script if ";" in script else f"return {script}")
+
+    def tap(self, xpath):
+        self.find(xpath, By.XPATH).click()
+
+    def upload(self, selector, file):
+        self.find(selector).send_keys(str(file))
 
     def press(self, key):
         ActionChains(self.driver, duration=0).send_keys(key).perform()
@@ -43,14 +37,8 @@ class WebKit:
     def shows(self, step):
         self.find(f'#board[data-step="{step}"]')
 
-    def says(self, text):
-        eventually(lambda: text in self.run("return document.body.innerText"))
-
     def picture(self, button):
-        self.run(KEEP_DOWNLOADS)
-        self.click(button)
-        with urlopen(eventually(lambda: self.run("return downloaded"))) as file:
-            return Image.open(BytesIO(file.read()))
+        return Image.open(BytesIO(self.saved(button)))
 
 
 @pytest.fixture(scope="module")
@@ -120,3 +108,7 @@ def test_an_exported_file_plays_in_webkit(webkit, screen, tmp_path):
     webkit.shows(0)
     webkit.press("s")
     webkit.says("Solution 1: [2, 4, 6, 1, 3, 5]")
+
+
+def test_a_lab_and_homework_in_webkit(webkit, server, tmp_path):
+    run_a_lab_and_homework(webkit, server, tmp_path)
