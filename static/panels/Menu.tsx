@@ -23,8 +23,9 @@ export function Menu(
     event.preventDefault();
     close();
   };
+  // The focus also leaves as the menu is removed, when the ref has been emptied.
   const leave = ({ relatedTarget }: FocusEvent) => {
-    if (!menu.current!.contains(relatedTarget as Node)) menu.current!.open = false;
+    if (menu.current && !menu.current.contains(relatedTarget as Node)) menu.current.open = false;
   };
   return (
     <details ref={menu} onKeyDown={press} onFocusOut={leave}>

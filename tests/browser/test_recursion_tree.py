@@ -225,3 +225,10 @@ def test_the_chosen_view_outlasts_a_question_and_the_focus_the_full_screen(scree
     expect(screen["main"]).to_be_focused()
     screen.click("Ask", "Close the question")
     expect(screen["#tree"]).to_have_attribute("data-view", "whole")
+
+
+def test_a_question_can_take_the_place_of_an_open_menu(screen):
+    screen.open("/?step=4&panel=tree")[".tree-panel summary"].click()
+    screen.press("q")
+    screen.says("Where does")
+    screen.press("Escape")
