@@ -60,10 +60,17 @@ def opened(store: Store, room: Room, cell: CellName) -> Opened:
         raise Refusal("no_work")
     if task.kind != "code":
         return Opened(OpenedPractice(review(as_practice(task, work))))
+    unsigned = without_name(work.program, student.name or _name_beside_answers(store, room, member))
     # A new program may have arrived between the two reads, and the mark is then the old one's.
-    unsigned, own_digest = without_name(work.program, student.name), digest(work.program)
+    own_digest = digest(work.program)
     judged = mark.judged if mark.digest == own_digest else None
     return Opened(OpenedProgram(work.program, unsigned, own_digest, judged))
+
+
+def _name_beside_answers(store: Store, room: Room, member: str) -> str:
+    """The latest, which is the one that the grid shows."""
+    answers = (store.answer(room.code, number, member) for number in range(room.questions, 0, -1))
+    return next((answer.name for answer in answers if answer and answer.name), "")
 
 
 def _question(store: Store, room: Room, number: int, member: str | None) -> OpenedQuestion:

@@ -43,6 +43,12 @@ async function classForHomework(): Promise<Keyed> {
   return { code, key };
 }
 
+/** A quiz that was set by mistake and then replaced must not come back in the link. */
+const latest = (names: string[]): string[] =>
+  ["quiz", "be", "code"].flatMap((kind) =>
+    names.findLast((name) => taskNamed(name).kind === kind) ?? []
+  );
+
 function HomeworkDialog({ given }: { given?: Keyed }): JSX.Element {
   const own = useSignal(given);
   const summary = useSignal<ClassSummary | null>(null);
@@ -53,11 +59,11 @@ function HomeworkDialog({ given }: { given?: Keyed }): JSX.Element {
   const seed = useSignal(onQuiz ? shown.quiz.peek() : 2 + Math.floor(Math.random() * NEW_SEEDS));
   const offered = useSignal([quizTask(size, seed.value), exerciseTask(4), PROGRAM]);
   const picked = useSignal<Task["kind"][]>([]);
-  /** The tasks of the link on show: those just set, or at first all that ever were. */
+  /** The tasks of the link on show: those just set, or at first the latest of each kind. */
   const linked = useSignal<string[]>([]);
   const refresh = async () => summary.value = await ask("class:summary", own.value!);
   useEffect(() => {
-    if (given) refresh().then(({ setup }) => linked.value = setup.homework, complain);
+    if (given) refresh().then(({ setup }) => linked.value = latest(setup.homework), complain);
   }, []);
   const make = async () => {
     const homework = offered.value.filter(({ kind }) => picked.value.includes(kind)).map((

@@ -1,5 +1,7 @@
 """A lab or a homework that meets a reload, a lost link, a wrong turn or a small screen."""
 
+import json
+
 import pytest
 from playwright.sync_api import expect
 
@@ -7,6 +9,7 @@ from tests.browser.lab import (
     WRONG_PROGRAM,
     answer_quiz,
     cell,
+    drop,
     give_name,
     hand_in,
     set_homework,
@@ -14,6 +17,7 @@ from tests.browser.lab import (
     write,
 )
 from tests.browser.screen import PHONE
+from tests.classroom.class_work import hand_in_file, quiz_work
 from tests.classroom.test_class_upgrade import old_store  # noqa: F401
 from tests.harness import Server
 
@@ -99,14 +103,34 @@ def test_homework_leads_to_its_tasks_and_says_what_does_not_count(new_screen):
     teacher.click("More", "Classes and results")
     home = new_screen().open(set_homework(teacher, "A quiz", "Be the algorithm"))
     give_name(home, "Cy").click("Quiz 3, N = 5")
-    answer_quiz(home, 5, 3, "rrrrrrrr")
+    answers = json.dumps({"format": 1, "value": quiz_work("r" * 7, n=5, seed=3)["answers"]})
+    home.page.evaluate("kept => localStorage['queenstep.answers.5.3'] = kept", answers)
+    home.page.reload()
+    answer_quiz(home, 5, 3, "r", first=7)
     home.click("Be the algorithm")
     expect(home.page.get_by_label("Board size")).to_have_value("4")
     expect(home["#delivery"]).to_contain_text("Your teacher has your work")
     home.choose("Board size", "6")
-    expect(home["#delivery"]).to_contain_text("This is not your homework")
+    expect(home["#delivery"]).to_contain_text("This task was not set")
     home.click("My work")
     expect(home[".tasks span"]).to_have_text(["Finished", "Not begun"])
+
+    teacher.choose("Board size for: A quiz", "7")
+    teacher.click("Make the link")
+    expect(teacher["#homework-link"]).to_contain_text("tasks=quiz.7.3-be.4&")
+    teacher.click("Close", "More", "Classes and results", "Homework")
+    expect(teacher["#homework-link"]).to_contain_text("tasks=quiz.7.3-be.4&")
+
+
+def test_a_damaged_file_stays_named_when_those_of_another_class_are_loaded(screen):
+    screen.open("/").start_class()
+    screen.click("Students")
+    screen.says("Nobody is here yet")
+    file = hand_in_file("CDF347", "a", "Ann", quiz_work("r"))
+    drop(screen, {"ann.json": file, "cut.json": file[:-9]})
+    screen.click("Load those of other classes too")
+    screen.says("1 of 2 files loaded")
+    expect(screen["#files li"]).to_contain_text(["cut.json It is damaged"])
 
 
 def test_an_old_question_whose_board_is_not_known_lists_its_answers(new_screen, old_store):  # noqa: F811

@@ -149,6 +149,15 @@ def test_a_name_given_once_stands_on_every_row_and_namesakes_stay_two(lab):
         ]
 
 
+def test_a_name_given_only_beside_an_answer_is_kept_off_the_projector(lab):
+    student = lab.student("a")
+    lab.teacher.do("ask")
+    student.do("answer", question=1, squares=[], name="Eve")
+    student.do("work", work=program("# by Eve"))
+    shown = lab.teacher.do("cell", cell={"student": digest("a"), "task": "code"})
+    assert shown["content"]["unsigned"] == "# by ***"
+
+
 def test_a_past_question_opens_on_its_own_board_but_an_open_one_hides_its_answer(lab):
     student = lab.student("a")
     lab.teacher.set(n=8, given=[[4, 1]], step=0)

@@ -2,13 +2,13 @@ import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useCallback, useLayoutEffect, useState } from "preact/hooks";
 import type { CellName } from "../../core/types.ts";
-import { complain, t } from "../../kit.ts";
+import { t } from "../../kit.ts";
 import { Button, Check } from "../../parts/controls.tsx";
 import { FileButton, useDroppedFiles } from "../../parts/files.tsx";
 import { Waiting } from "../../parts/Waiting.tsx";
 import { downloadGrades, downloadResults, type Keyed } from "../owned.ts";
 import { teaching } from "../teacher.tsx";
-import { Collector } from "./files.ts";
+import { Collector, isForOtherClass } from "./files.ts";
 import { LiveGrid } from "./live.ts";
 import { isPrivate, namesHidden, openPrivateWindow } from "./privateScreen.ts";
 import { OpenCell } from "./OpenCell.tsx";
@@ -134,7 +134,6 @@ function Files({ collector }: { collector: Collector }): JSX.Element | null {
   const lot = collector.lot.value;
   if (!lot) return null;
   const { count, done, refused } = lot;
-  const others = refused.filter(({ code }) => code === "file_for_other_class");
   return (
     <div id="files" class="verdict">
       <p role="status">
@@ -153,10 +152,10 @@ function Files({ collector }: { collector: Collector }): JSX.Element | null {
           ))}
         </ul>
       )}
-      {others.length > 0 && done === count && (
+      {refused.some(isForOtherClass) && done === count && (
         <Button
           says="grid.load_anyway"
-          does={() => collector.add(others.map(({ file }) => file), true).catch(complain)}
+          does={() => collector.addOtherClasses()}
         />
       )}
     </div>

@@ -20,6 +20,8 @@ export interface Lot {
   refused: (Fault & { file: File })[];
 }
 
+export const isForOtherClass = ({ code }: Fault): boolean => code === "file_for_other_class";
+
 export class Collector {
   readonly lot = signal<Lot | null>(null);
   #queue = Promise.resolve();
@@ -27,13 +29,22 @@ export class Collector {
   constructor(readonly own: Keyed) {}
 
   /** Files that are dropped while others load wait their turn, and join the same report. */
-  add(files: File[], anyClass = false): Promise<void> {
+  add(files: File[]): Promise<void> {
     if (files.length > MOST_FILES) warn("grid.too_many_files", { most: MOST_FILES });
     if (files.length > MOST_FILES || !files.length) return Promise.resolve();
     const before = this.lot.peek();
     const lot = before && before.done < before.count ? before : { count: 0, done: 0, refused: [] };
     this.lot.value = { ...lot, count: lot.count + files.length };
-    return this.#queue = this.#queue.then(() => this.#load(files, anyClass));
+    return this.#queue = this.#queue.then(() => this.#load(files, false));
+  }
+
+  /** The report goes on naming the files that were refused for another reason. */
+  addOtherClasses(): Promise<void> {
+    const { count, done, refused } = this.lot.peek()!;
+    const files = refused.filter(isForOtherClass).map(({ file }) => file);
+    const others = refused.filter((each) => !isForOtherClass(each));
+    this.lot.value = { count, done: done - files.length, refused: others };
+    return this.#queue = this.#queue.then(() => this.#load(files, true));
   }
 
   async #load(files: File[], anyClass: boolean): Promise<void> {

@@ -16,7 +16,8 @@ export function delivery({ outbox, ledger }: Desk): string {
   const problem = outbox.problem.value;
   if (onSite) return t("work.by_file");
   if (problem && outbox.unsent.value.length) {
-    return `${t("work.refused")} ${t(`error.${problem.code}`, problem.values)}`;
+    const why = problem.code === "no_class" ? "work.class_gone" : `error.${problem.code}`;
+    return `${t("work.refused")} ${t(why, problem.values)}`;
   }
   if (!ledger.work.length) return t("work.seen_short");
   if (!outbox.unsent.value.length) return t("work.sent");
