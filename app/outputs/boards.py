@@ -105,8 +105,9 @@ class _Rows:
         elif {numbers[-1] for numbers in longer} in ({0}, {-1}):
             lists = {row: numbers[:n] for row, numbers in lists.items()}
         used = {number for numbers in lists.values() if len(numbers) <= n for number in numbers}
-        # Beside an N, a 0 is an empty row, unless -1 is there to say that.
-        origin = 0 if 0 in used and (n not in used or -1 in used) else 1
+        # Beside an N, a 0 is an empty row, unless -1 says that, or the list grows row by row.
+        grows = (0,) in lists.values()
+        origin = 0 if 0 in used and (n not in used or -1 in used or grows) else 1
         for row in rows:
             if len(lists[row]) > n:
                 self.unread += 1

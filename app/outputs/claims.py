@@ -18,7 +18,7 @@ def claimed_count(printed: Reading, returned: Reading, n: int) -> Count | None:
         counts = [each for each in counts if each.n == n]
     # "There are 256 possible arrangements" speaks of the boards that could be tried.
     tried = {n**n, factorial(n), comb(n * n, n)} - {total}
-    if has_boards or len(counts) > 1:
+    if (has_boards or len(counts) > 1) and printed.notes["candidates"]:
         counts = [each for each in counts if each.value not in tried]
     # "Here is 1 solution" only introduces a board, if the output has more to say.
     others = [each for each in counts if (each.value, each.wording) != (1, "stated")]
@@ -30,7 +30,8 @@ def claimed_count(printed: Reading, returned: Reading, n: int) -> Count | None:
     if has_boards or len(bare) > 1 or (bare and bare[0].wording == "prompted"):
         # N itself is echoed, and that is never the right count.
         echo = next((each for each in bare if each.value == n != total), None)
-        bare = [each for each in bare if each is not echo]
+        is_running = {n - 1, n + 1} <= {each.value for each in bare}
+        bare = [each for each in bare if each is not echo or is_running]
     if not (candidates := stated or bare):
         # A running count passes the right number on its way to a wrong one.
         runs_on = total and {total - 1, total + 1} <= {each.value for each in counts}

@@ -36,6 +36,7 @@ class Judge:
         self.says_none = (
             "no_solution" in self.notes or lists_nothing(printed) or lists_nothing(returned)
         )
+        self.ends_denying = printed.ends_denying
         self.is_silent = not (printed.counts or returned.counts)
 
     def verdict(self, finds: Finds | None = None) -> Verdict:
@@ -48,6 +49,9 @@ class Judge:
         verdict = self._agreed(verdicts) if verdicts else self._of_count(finds)
         if not self.ended and verdict.reason not in ("clash", "off_board", "too_many"):
             return self._give("unknown", "cut_short")
+        is_denied = self.ends_denying and not (self._is_count_right or self.returned)
+        if verdict.verdict == "right" and verdict.queens and is_denied:
+            return self._give("unknown", "denied")
         return verdict
 
     def _agreed(self, verdicts: list[Verdict]) -> Verdict:
@@ -138,6 +142,8 @@ class Judge:
             # Much that was not read may be further boards, and wrong ones.
             if self.unread > 2 * self.n + 2 and not offer.is_working:
                 return self._give("unknown", "unclear")
+            if self.notes["counts_one"] and not finds and total:
+                return self._give("unknown", "excerpt", given=given)
             return self._right("first", first)
         if finds == "count" and not count:
             return self._give("wrong", "not_asked", first, finds=finds)

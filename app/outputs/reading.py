@@ -8,9 +8,10 @@ from msgspec import Struct
 
 from ..timeline.waiting import pause
 from .boards import Board, assemble
+from .layouts import with_blanks_as_dots, with_numbers_side_by_side
 from .pieces import Piece, Words, pieces_of
 from .puzzle import LARGEST_COUNTED, solution_count
-from .remarks import Count, Note, Remark, remark_of
+from .remarks import Count, Note, Remark, is_denial, remark_of
 from .tables import with_table_in_words
 
 # Colours for a terminal, marks with no width, and the selectors that make a symbol an emoji.
@@ -34,6 +35,7 @@ class Reading(Struct, frozen=True):
     sizes: list[int]  # each N that the words name
     notes: Counter[Note]  # on how many lines each is made
     unread: int  # pieces that look like part of a board, but fit none
+    ends_denying: bool  # its last words, and no others, say that there is no solution
 
 
 def tidied(text: str) -> str:
@@ -46,7 +48,8 @@ def tidied(text: str) -> str:
 
 
 def read(text: str, n: int) -> Reading:
-    pieces = _pieces(with_table_in_words(tidied(text)).splitlines(), n)
+    lines = with_table_in_words(tidied(text)).splitlines()
+    pieces = _pieces(with_numbers_side_by_side(with_blanks_as_dots(lines, n), n), n)
     remarks: dict[Words, Remark] = {}
     counts: list[Count] = []
     sizes: list[int] = []
@@ -63,7 +66,9 @@ def read(text: str, n: int) -> Reading:
             for note in remark.notes:
                 notes[note] += 1
     boards, unread = assemble(pieces, n)
-    return Reading(boards, counts, list(dict.fromkeys(sizes)), notes, unread)
+    last = next((piece for piece in reversed(pieces) if piece != "gap"), None)
+    denies = isinstance(last, Words) and is_denial(last.text) and notes["no_solution"] == 1
+    return Reading(boards, counts, list(dict.fromkeys(sizes)), notes, unread, denies)
 
 
 def _pieces(lines: list[str], n: int) -> list[Piece]:

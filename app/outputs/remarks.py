@@ -7,8 +7,9 @@ from typing import Literal, NamedTuple
 # "Total solutions: 92", "Found 92 solutions", "92", "Enter N: 92", "Foo 92".
 Wording = Literal["total", "stated", "bare", "prompted", "loose"]
 # `no_solution` is a claim. `working` and `start` say that a board is not offered as a solution,
-# and `excerpt` that not all solutions are shown.
-Note = Literal["no_solution", "working", "start", "excerpt"]
+# and `excerpt` that not all solutions are shown. `candidates` says that a number may count the
+# boards that could be tried, and `counts_one` that the program was counting when it stopped at one.
+Note = Literal["no_solution", "working", "start", "excerpt", "candidates", "counts_one"]
 
 
 class Count(NamedTuple):
@@ -47,7 +48,7 @@ _PROMPT = re.compile(
 _WORK = re.compile(
     r"time|elapsed|took|call|step|node|tri(?:es|ed|al)|iterat|backtracks|check|test|explor|visit"
     r"|attempt|generation|conflict|state|move|fitness|cost|seed|memory|exit"
-    r"|耗时|用时|时间|次|步|节点"
+    r"|partial|examined|耗时|用时|时间|次|步|节点|状态"
 )
 _STATED = re.compile(
     rf"{_NUMBER}(?!st|nd|rd|th) ?(?:[a-z]+ ){{0,3}}{_SOLUTIONS}(?![a-z])"
@@ -81,7 +82,18 @@ _NOTES: dict[Note, re.Pattern[str]] = {
         rf"{_EXCERPT.pattern}|\.\.\. ?$|last solution|omitted|sample"
         r"|another|continue|more\?|省略|继续"
     ),
+    "candidates": re.compile(
+        r"possib|potential|arrangement|configuration|permutation|combination|candidate|space"
+        r"|out of|可能|排列|组合"
+    ),
+    "counts_one": re.compile(r"^(?:count|cnt|total|sum)[ :=]*1$"),
 }
+_QUALIFIED = re.compile(r"\d|false|more|other|further|left|remain|更多|其他|其它")
+
+
+def is_denial(text: str) -> bool:
+    """Whether a line says that there is no solution at all, unlike "no more" or "none for 3"."""
+    return bool(_NOTES["no_solution"].search(text[:_LONGEST])) and not _QUALIFIED.search(text)
 
 
 def remark_of(text: str, is_label: bool) -> Remark:
@@ -98,6 +110,8 @@ def remark_of(text: str, is_label: bool) -> Remark:
         if not re.match(r"\W*(?:n|size) ?[:=]", text):
             text = rest
     sizes = [next(filter(None, groups)) for groups in _SIZE.findall(text)]
+    if re.search("[解案法]", text):  # no space follows a Chinese comma
+        text = re.sub(r",(?!\d)", ", ", text)
     clauses = re.split(r";|, | in | after | with |\(|\)(?<!\(s\))", _without_sizes(text))
     counts = (count for clause in clauses if (count := _count(clause.strip(" ,"))))
     kept = tuple(each for each in counts if not is_label or each.wording in ("total", "stated"))
