@@ -7,16 +7,20 @@ def fits(row, col, digit):
     return True
 
 
-def fill(cell):
-    if cell == 16:
+def first_empty():
+    for row in range(4):
+        if 0 in grid[row]:
+            return row, grid[row].index(0)
+
+
+def fill():
+    if not any(0 in line for line in grid):
         return True
-    row, col = divmod(cell, 4)
-    if grid[row][col]:
-        return fill(cell + 1)
+    row, col = first_empty()
     for digit in range(1, 5):
         if fits(row, col, digit):
             grid[row][col] = digit  # choose
-            if fill(cell + 1):  # explore
+            if fill():  # explore
                 return True
             grid[row][col] = 0  # undo
     return False
@@ -28,6 +32,6 @@ grid = [
     [0, 0, 0, 1],
     [0, 0, 2, 0],
 ]
-fill(0)
+fill()
 for line in grid:
     print(line)
