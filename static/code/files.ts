@@ -4,7 +4,7 @@ import { batch, signal } from "@preact/signals";
 import type { Say } from "../core/types.ts";
 import { prose, t, warn } from "../kit.ts";
 import { download } from "../parts/download.ts";
-import { askAside, type Marked, unknown, verdictOn } from "./judging.ts";
+import { type Judge, type Marked, tableJudges, unknown, verdictOn } from "./judging.ts";
 import { LONGEST, replaceDraft, show } from "./program.ts";
 import { finds, present, run } from "./run.ts";
 
@@ -60,14 +60,19 @@ async function rowOf(file: File): Promise<Row> {
 export async function judgeFiles(): Promise<void> {
   stopJudging();
   const mine = judgingFiles.value = new AbortController();
-  try {
-    for (const [at, { source, marked }] of rows.peek().entries()) {
-      if (marked) continue;
-      const verdict = await verdictOn(source!, finds.peek(), mine.signal);
+  const waiting = [...rows.peek().entries()].filter(([, { marked }]) => !marked);
+  async function work(judge: Judge): Promise<void> {
+    while (waiting.length) {
+      const [at, row] = waiting.shift()!;
+      const marked = await verdictOn(row.source!, finds.peek(), mine.signal, judge);
       if (mine.signal.aborted) return;
-      rows.value = rows.peek().with(at, { ...rows.peek()[at], marked: verdict });
+      rows.value = rows.peek().with(at, { ...row, marked });
     }
+  }
+  try {
+    await Promise.all(tableJudges.map(work));
   } catch {
+    mine.abort();
     warn("code.python_failed");
   } finally {
     if (judgingFiles.peek() === mine) judgingFiles.value = null;
@@ -119,6 +124,6 @@ export async function downloadVerdicts(): Promise<void> {
       : [name, t("code.unjudged"), null, null, null, null]
   );
   const table = [heads.map((head) => t(`code.column_${head}`)), ...cells];
-  const { text } = await askAside("spreadsheet", { rows: table });
+  const { text } = await tableJudges[0].ask("spreadsheet", { rows: table });
   download("queenstep-verdicts.csv", new Blob([text], { type: "text/csv" }));
 }

@@ -68,23 +68,26 @@ export class Judge {
 
 export type Marked = Pick<Report, "verdict" | "n" | "finds" | "line" | "say">;
 
-const aside = new Judge(); // its worker starts on first use
-
-export const askAside = aside.ask;
-
 /**
- * The verdict on a program, for a table of many. It has a judge of its own, so a run that is being
- * watched plays on. Throws only if Python cannot be loaded.
+ * A table has judges of its own, so a run that is being watched plays on. With two, an endless
+ * program holds up only one. A busy processor can make a verdict unknown, but never false.
+ * Their workers start on first use.
  */
+export const tableJudges = navigator.hardwareConcurrency > 1
+  ? [new Judge(), new Judge()]
+  : [new Judge()];
+
+/** The verdict on a program, for a table of many. Throws only if Python cannot be loaded. */
 export async function verdictOn(
   source: string,
   finds: Report["finds"] = null,
   stop?: AbortSignal,
+  judge = tableJudges[0],
 ): Promise<Marked> {
-  await aside.ready();
+  await judge.ready();
   try {
     // Nobody watches this recording, so it is of the smallest board that is judged.
-    return (await aside.judge({ source, finds, watch: 4 }, { stop })).report;
+    return (await judge.judge({ source, finds, watch: 4 }, { stop })).report;
   } catch (error) {
     return unknown(whyUnjudged(error));
   }
