@@ -90,7 +90,7 @@ class Case:
     def is_about_queens(self) -> bool:
         """Permutations reach solutions too, and 2 is the answer to much else."""
         signs, fit = self.signs, self.best_fit
-        if signs.in_code or (signs.anywhere and signs.diagonals):
+        if signs.in_code or signs.attacks or (signs.anywhere and signs.diagonals):
             return True
         if signs.diagonals and (
             self.first.error or (fit and (fit.is_sure or (self.first.n and fit.most < 2)))
@@ -167,6 +167,8 @@ class Case:
         n = self.subject.n
         watched = self.watched(n, way or self.searching_way(n)) if n in self.traces else None
         if not watched or not (watched.fit.is_sure or watched.fit.most < 2):
+            return None
+        if watched.lacks_first_queen:
             return None
         readings = [way.fit.reading for way in self.ways(n)]
         holders = {it.variable[1] for it in readings if not isinstance(it, Stacked)}

@@ -5,6 +5,7 @@ from ..search.scene import Say, say
 from . import jobs
 from .case import Case
 from .mistakes.evidence import Evidence, Mistake
+from .mistakes.slips import same_row
 from .recording import Recording
 from .sizes import written_size
 from .source import called
@@ -16,7 +17,8 @@ def doubt(case: Case, seen: Evidence | None, mistake: Mistake | None) -> list[Sa
     """The sentences of an unknown verdict, or none if the program is wrong."""
     run, output = case.subject, case.output
     if not case.has_answered(run) and not _is_wrong_already(case, seen, mistake):
-        return [limit_words(run), say("verdict.nothing_wrong_yet")]
+        stuck = same_row(case.source, run)
+        return [limit_words(run), *(stuck.words if stuck else [say("verdict.nothing_wrong_yet")])]
     if run.n is None and not case.written.is_sure:
         if case.written.several:
             return [say("verdict.several")]

@@ -10,7 +10,7 @@ from typing import NamedTuple
 from ..search.scene import Say, say
 from .entries import Entry
 from .recording import Raised, Recording
-from .source import Source
+from .source import Source, called, last_name, names_in
 
 _OTHER_LANGUAGE = re.compile(
     r"^\s*(#include\s*[<\"]|using namespace|public (static |final )*\w+ )", re.M
@@ -126,4 +126,19 @@ def exception_fault(source: Source, error: Raised, line: int | None) -> Fault:
         known = stored | source.defined | {it.arg for it in source.every(ast.arg)}
         like = difflib.get_close_matches(name, sorted(known - {name}), 1, 0.7)
         words += [say("exception.like", name=it) for it in like]
+    if kind == "type" and re.search(r"\bstr\b", error.message):
+        words += _unconverted(source)[:1]
     return Fault(True, line, [*words, python])
+
+
+def _unconverted(source: Source) -> list[Say]:
+    """Of each name that gets what `input()` gives, and is never made a number."""
+    converted = {
+        name for it in source.calls if called(it) in ("int", "eval") for name in names_in(it)
+    }
+    return [
+        say("exception.text", line=it.lineno, name=name)
+        for it in source.every(ast.Assign)
+        if isinstance(it.value, ast.Call) and called(it.value) == "input"
+        if (name := last_name(it.targets[0])) not in converted
+    ]

@@ -6,6 +6,7 @@ wrong: see `doubts.py`.
 
 from msgspec import Struct
 
+from .. import outputs
 from ..outputs import Finds
 from ..outputs.puzzle import solution_count
 from ..outputs.verdict import Judgement
@@ -14,9 +15,11 @@ from .case import Case
 from .doubts import doubt, ignores_n, limit_words, reasons
 from .errors import exception_fault, was_misfed
 from .examples import with_likely_cause
-from .mistakes.evidence import Mistake
-from .mistakes.finishing import too_late
+from .mistakes.answering import let_go, misprinted
+from .mistakes.evidence import Evidence, Mistake
+from .mistakes.finishing import too_late, unstopped
 from .mistakes.first import first_mistake
+from .mistakes.slips import first_slip, never_deeper
 from .recording import Raised
 
 _BRIEF = 60  # steps for each queen: a table or a formula needs fewer
@@ -33,6 +36,7 @@ class Finding(Struct, frozen=True):
     mistake: Mistake | None = None
     notes: list[Say] = []
     got_n: bool = True  # False if the program did not take N in this way
+    is_other: bool = False  # the program is not about queens
 
 
 def finding_of(case: Case) -> Finding:
@@ -48,16 +52,48 @@ def finding_of(case: Case) -> Finding:
         return Finding("unknown", [say("verdict.idle"), say("verdict.idle_why")])
     if not case.is_about_queens:
         stopped = [] if case.has_answered(run) else [limit_words(run)]
-        return Finding(
-            "unknown", [*stopped, say("verdict.no_queens"), say("verdict.no_queens_why")]
-        )
+        if case.signs.diagonals:
+            return Finding("unknown", [*stopped, say("verdict.maybe"), say("verdict.maybe_why")])
+        words = [*stopped, say("verdict.no_queens"), say("verdict.no_queens_why")]
+        return Finding("unknown", words, is_other=True)
+    if _miscounts_a_size(case):
+        words = reasons(with_likely_cause(output.say, output.counts))
+        return Finding("wrong", words, output.n, output.finds, notes=_notes(case, output.n))
     evidence, n = case.evidence(), case.size(run.n) or output.n
     mistake = first_mistake(evidence) if evidence else None
     if words := doubt(case, evidence, mistake):
         return Finding("unknown", words, n, output.finds)
-    mistake = mistake or _faulted_board(case)
+    mistake = _explanation(case, evidence, mistake)
     line, step, notes = mistake.line, mistake.step, _notes(case, n)
     return Finding("wrong", mistake.words, n, output.finds, line, step, mistake, notes)
+
+
+def _miscounts_a_size(case: Case) -> bool:
+    """Whether a program that goes through several sizes gives one of them a wrong count.
+
+    Only a line with both the size and the count can show which belongs to which.
+    """
+    run, output = case.first, case.output
+    if run.n or not run.finished or case.source.uses_chance or len(output.counts) < 3:
+        return False
+    if output.reason not in ("count", "none") or max(output.counts.values()) == 1:
+        return False
+    n = output.n or 0
+    lines = (outputs.read(line, n) for line in run.answer.splitlines()[:200])
+    counts = [count for line in lines for count in line.counts if count.n == n]
+    return len(counts) == 1 and counts[0].wording in ("total", "stated")
+
+
+def _explanation(case: Case, seen: Evidence | None, move: Mistake | None) -> Mistake:
+    """Of a program that is known to be wrong. A slip comes before the move that it leads to."""
+    source, trace = case.source, case.traces.get(case.subject.n)
+    if trace and (slip := first_slip(source, trace)):
+        return slip
+    if seen and (not move or move.kind == "miscounted"):
+        move = misprinted(seen) or let_go(seen) or move
+    if trace and not (move and move.line and move.kind != "untried"):
+        move = never_deeper(source, trace) or move
+    return move or _faulted_board(case)
 
 
 def _is_telling(case: Case) -> bool:
@@ -84,10 +120,14 @@ def _right(case: Case) -> Finding:
 def _has_searched(case: Case) -> bool:
     """A table or a formula is over quickly, and places no queen that leads nowhere."""
     first, n = case.first, case.size(case.first.n) or 0
-    if first.cut or first.recursive or case.source.arranges or first.steps > _BRIEF * n:
+    tries = first.recursive or case.source.arranges or case.source.uses_chance
+    if tries or first.cut or first.steps > _BRIEF * n:
         return True
     watched = case.watched(first.n)
-    return bool(watched and watched.fit.is_search and watched.queens.has_dead_end)
+    if not watched:
+        return False
+    # A search that takes its boards from a queue does not go step by step, but holds many.
+    return (watched.fit.is_search or watched.fit.boards > 2 * n) and watched.queens.has_dead_end
 
 
 def _of_exception(case: Case, error: Raised, line: int | None) -> Finding:
@@ -101,10 +141,12 @@ def _of_exception(case: Case, error: Raised, line: int | None) -> Finding:
     step = traced.steps if traced and traced.error else None
     # Running off the end of a list is how a base case that comes too late often shows.
     evidence = case.evidence() if is_wrong and step else None
-    late = too_late(evidence) if evidence else None
+    late = (too_late(evidence) or unstopped(evidence, even_if_taken=True)) if evidence else None
     words = fault.words + (late.words if late else [])
     n = case.size(run.n) if has_queens else None
-    return Finding("wrong" if is_wrong else "unknown", words, n, None, fault.line, step)
+    is_other = fault.is_wrong and not (has_queens or case.signs.diagonals)
+    verdict: Judgement = "wrong" if is_wrong else "unknown"
+    return Finding(verdict, words, n, None, fault.line, step, is_other=is_other)
 
 
 def _faulted_board(case: Case) -> Mistake:

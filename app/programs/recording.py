@@ -214,6 +214,10 @@ class Recording:
         end = len(self.output) if step > self.steps else max(0, end)
         return self.output[max(0, end - most) : end].decode(errors="ignore")
 
+    def print_from(self, step: int) -> int | None:
+        """The first step from this one on at which something is printed."""
+        return next((at for at in self._prints[::2] if at >= step), None)
+
     @property
     def last_print(self) -> int | None:
         return self._prints[-2] if self._prints else None

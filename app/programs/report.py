@@ -29,6 +29,7 @@ class Report(Struct, kw_only=True):
     line: int | None = None  # of the first wrong move, or of the error
     drawn: int | None = None  # how many different solutions the board reaches
     notes: list[Say] = []
+    is_other: bool = False  # the program is not about queens, so its verdict goes unsaid
     lines: list[int] = []  # the others that had a part in the wrong move
     step: int | None = None  # at which the wrong move or the error is seen
     watched: int | None = None  # the N of the recorded run

@@ -41,6 +41,7 @@ class Showing:
             line=finding.line,
             drawn=len(queens.solutions) if queens else None,
             notes=finding.notes,
+            is_other=finding.is_other,
             lines=[*mistake.lines] if mistake else [],
             step=finding.step,
             watched=watched.n if watched else self.n,

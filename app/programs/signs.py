@@ -23,6 +23,7 @@ class Signs(NamedTuple):
     anywhere: bool  # or its comments do, which may only be comparing
     puzzle: bool  # it speaks of this puzzle, and not just of a queen
     diagonals: bool  # it has the arithmetic by which squares are told to share a diagonal
+    attacks: bool  # it is recursive, and tests a column and the diagonals in one condition
 
 
 def signs_of(source: Source) -> Signs:
@@ -37,7 +38,21 @@ def signs_of(source: Source) -> Signs:
     anywhere = bool(QUEEN.search(source.text))
     is_other = not anywhere and _OTHER_PUZZLE.search(source.text)
     diagonals = not is_other and _has_diagonals(source, sums_count=anywhere)
-    return Signs(in_code, anywhere, bool(_PUZZLE.search(source.text)), diagonals)
+    conditions = source.every(ast.BoolOp) if diagonals and source.self_calls else []
+    attacks = any(map(_tests_two_lines, conditions))
+    return Signs(in_code, anywhere, bool(_PUZZLE.search(source.text)), diagonals, attacks)
+
+
+def _tests_two_lines(condition: ast.BoolOp) -> bool:
+    """Like `a == b or abs(a - b) == …`: two values are compared, and so is their distance."""
+    apart, compared = set(), set()
+    for node in ast.walk(condition):
+        match node:
+            case ast.Call(ast.Name("abs"), [ast.BinOp(left, ast.Sub(), right)]):
+                apart.add(frozenset(map(ast.dump, (left, right))))
+            case ast.Compare(left, [ast.Eq() | ast.NotEq()], [right]):
+                compared.add(frozenset(map(ast.dump, (left, right))))
+    return bool(apart & compared)
 
 
 def _has_diagonals(source: Source, sums_count: bool) -> bool:

@@ -175,6 +175,12 @@ class Source:
         return {name for part in parts for name in names_in(part)} | self.bitmasks
 
     @cached_property
+    def self_calls(self) -> list[tuple[Function, ast.Call]]:
+        """Each call that a function makes to itself."""
+        calls = ((it, call) for it in self.functions for call in within(it, ast.Call))
+        return [(function, call) for function, call in calls if called(call) == function.name]
+
+    @cached_property
     def arranges(self) -> bool:
         """Whether a library makes its candidates, so that few of its own lines need to run."""
         return any(called(call) in _ARRANGEMENTS for call in self.calls)

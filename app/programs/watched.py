@@ -8,14 +8,15 @@ from functools import cached_property
 from itertools import islice
 from typing import NamedTuple
 
-from ..search.scene import Say
+from ..search.scene import Say, say
 from ..search.squares import Square
 from .choices import NEVER, Queens
+from .entries import SIZE_NAME
 from .queens.fits import Fit
 from .queens.forms import Grid, Pairs
 from .queens.readings import Held, Pointed, Stacked, Variable
 from .queens.rules import attackers
-from .recorder.codes import ENTERED
+from .recorder.codes import ENTERED, RESULT
 from .recording import Call, Recording
 from .source import Source, called, last_name, names_in
 from .values import written
@@ -96,6 +97,15 @@ def call_label(recording: Recording, call: Call) -> str:
     texts = {it: written(values.get(it), 13) for it in parameters if it != "self"}
     parts = [it if "…" in text or it not in values else text for it, text in texts.items()]
     return f"{name}({', '.join(parts[:8])})"
+
+
+def answer_words(recording: Recording, step: int) -> list[Say]:
+    """What the call that returns at a step has answered, unless it was never asked anything."""
+    call = recording.stack(step - 1)[-1]
+    if recording.functions[call.function].name.startswith(("<", "__")):  # <genexpr>, __init__
+        return []
+    result = written(recording.variables(call, step - 1).get(RESULT), 20)
+    return [say("mistake.returned", call=call_label(recording, call), result=result)]
 
 
 class Watched:
@@ -210,6 +220,18 @@ class Watched:
         attacks = ({line for _, line in attackers(it[:-1], it[-1])} for it in boards)
         alone = {lines.pop() for lines in attacks if len(lines) == 1}
         return alone >= {"main_diagonal", "anti_diagonal"}
+
+    @property
+    def lacks_first_queen(self) -> bool:
+        """Whether a loop outside the recursion places the first queen, whom no open call shows."""
+        reading = self.reading
+        if not isinstance(reading, Stacked) or reading.is_parameter or self.queens.most >= self.n:
+            return False
+        entries = self.recording.call_events({reading.variable[0]})
+        for step, _, _ in islice(entries, 1):
+            loop = self.source.loop_around(self.recording.line(step - 1))
+            return isinstance(loop, ast.For) and not SIZE_NAME.fullmatch(last_name(loop.target))
+        return False
 
     def turns(self, choice: int) -> Iterator[tuple[int, int]]:
         """The runs of steps in which a choice is the newest that stands."""

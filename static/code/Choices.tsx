@@ -44,8 +44,6 @@ export function Choices(): JSX.Element | null {
   const report = outcome.value?.run?.report;
   const isPasted = outcome.value && outcome.value.source === undefined;
   if (otherProblem.value && !isPasted && !finds.value && !rows.value.length) return null;
-  // With no queens and no verdict, only a wrong guess at how it starts can be worth correcting.
-  const isOtherProblem = !!report?.steps && !report.readings.length && report.verdict === "unknown";
   const kinds = ["", "all", "count", "first"];
   return (
     <div class="choices">
@@ -65,7 +63,7 @@ export function Choices(): JSX.Element | null {
           choose={chooseEntry}
         />
       )}
-      {(!isOtherProblem || finds.value) && (
+      {(!report?.is_other || finds.value) && (
         <Choice
           says="code.finds"
           value={finds.value ?? ""}

@@ -12,7 +12,9 @@ export async function judgePasted(): Promise<void> {
   const typed = size.peek().trim();
   const n = typed ? (await askPython("number", { text: typed })).number : null;
   const answer = await askPython("output", { text: pasted.peek(), n, finds: finds.peek() });
-  present({ ...answer, say: [answer.say], line: null });
+  // Its first sentence only names the verdict, as the chip does.
+  const say = { ...answer.say, keys: answer.say.keys.slice(1) };
+  present({ ...answer, say: [say], line: null });
   closeDialog();
 }
 

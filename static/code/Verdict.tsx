@@ -43,7 +43,9 @@ function Sentences(): JSX.Element {
   return (
     <>
       <p class="chips">
-        {isStale.value ? <b class="chip">{t("code.stale")}</b> : <VerdictChip verdict={verdict} />}
+        {isStale.value
+          ? <b class="chip">{t("code.stale")}</b>
+          : !run?.report.is_other && <VerdictChip verdict={verdict} />}
         {source === undefined && <span class="chip">{` ${t("code.of_pasted")}`}</span>}
         {run?.report.notes.map((note, at) => <span key={at} class="chip">{` ${prose(note)}`}
         </span>)}

@@ -606,6 +606,7 @@ export interface Report {
   line: number | null;
   drawn: number | null;
   notes: Say[];
+  is_other: boolean;
   lines: number[];
   step: number | null;
   watched: number | null;

@@ -155,6 +155,7 @@ def test_a_dropped_file_runs_and_pasted_output_is_judged(screen):
     expect(screen["#board [data-state=queen]"]).to_have_count(4)
     assert desk.judged() == "wrong"
     expect(desk.verdict).to_contain_text("Pasted output")
+    assert desk.verdict.inner_text().count("Wrong") == 1
 
 
 def test_another_problem_is_shown_by_its_name_with_its_whole_tree(screen):
@@ -167,6 +168,28 @@ def test_another_problem_is_shown_by_its_name_with_its_whole_tree(screen):
     screen.press("End")
     expect(screen["#tree [data-outcome]"]).to_have_count(3 + 3 * 2 + 3 * 2 * 1)
     screen.says("c: searched. Below it: 4 choices.")
+
+    assert desk.run(source("permutations") + "print('edited')") == "unknown"
+    expect(desk.verdict).to_contain_text("gets no verdict")
+    expect(desk.verdict.locator(".chip")).to_have_count(0)
+
+
+def test_the_sudokus_tree_and_a_phones_stride_menu_are_shown_whole(screen):
+    screen.page.set_viewport_size({"width": 1366, "height": 768})
+    desk = Desk(screen, "/?view=code&example=sudoku&lang=en")
+    desk.run()
+    screen.press("End")
+    expect(screen["#tree [data-outcome]"]).to_have_count(19)
+    assert screen["#tree"].evaluate("tree => tree.scrollHeight <= tree.clientHeight")
+
+    screen.page.set_viewport_size({"width": 360, "height": 740})
+    assert desk.run(WRONG) == "wrong"
+    spare = """menu => {
+      const width = menu.offsetWidth;
+      menu.style.flex = "none";
+      return width - menu.offsetWidth;
+    }"""
+    assert screen.page.get_by_label("Stride").evaluate(spare) >= 0
 
 
 def test_tab_passes_through_the_editor_and_indents_once_typing(screen):

@@ -9,15 +9,13 @@ from msgspec import Struct
 
 from ...outputs import Verdict
 from ...outputs.puzzle import solution_count
-from ...search.scene import Say, say
+from ...search.scene import Say
 from ...search.squares import Square
 from ..choices import ROOT
 from ..queens.forms import Board
 from ..queens.rules import attackers, on_board
-from ..recorder.codes import RESULT
 from ..source import called
-from ..values import written
-from ..watched import Watched, call_label
+from ..watched import Watched, answer_words
 
 _MOST_CHOICES = 30_000  # a first wrong move comes early, or is not looked for
 
@@ -141,9 +139,8 @@ class Evidence:
                     continue
                 if isinstance(self.watched.statement(step), ast.Expr):
                     continue
-                result = written(recording.variables(call, step - 1).get(RESULT), 20)
-                words = say("mistake.returned", call=call_label(recording, call), result=result)
-                return [words], (recording.line(step - 1), recording.line(step))
+                if words := answer_words(recording, step):
+                    return words, (recording.line(step - 1), recording.line(step))
         for step in range(last, max(first, last - 60) - 1, -1):
             if isinstance(statement := self.watched.statement(step), ast.If):
                 return [], (statement.lineno,)

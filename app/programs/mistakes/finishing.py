@@ -1,8 +1,9 @@
-"""Mistakes about solutions: when a board is done, and how it is saved and counted."""
+"""Mistakes about solutions: when a board is done, and how it is saved."""
 
 import ast
 
 from ...search.scene import say
+from ...search.squares import Square
 from ..recorder.codes import RESULT
 from ..source import holds, names_in
 from ..values import items_of
@@ -43,12 +44,9 @@ def too_late(seen: Evidence) -> Mistake | None:
     steps = range(first, min(end, first + 5000, recording.steps + 1))
     if (test := _unmet_base_case(seen)) is not None:
         step = next((at for at in steps if recording.lines[at] == test), first)
-    elif (looping := _goes_on_looping(seen, choice, steps)) is not None:
-        step, test = looping, recording.line(looping)
-    else:
-        return None
-    words = [say("mistake.late", line=test), say("mistake.late_why", n=seen.n)]
-    return Mistake("late", step, test, words)
+        words = [say("mistake.late", line=test), say("mistake.late_why", n=seen.n)]
+        return Mistake("late", step, test, words)
+    return unstopped(seen)
 
 
 def _unmet_base_case(seen: Evidence) -> int | None:
@@ -67,16 +65,23 @@ def _unmet_base_case(seen: Evidence) -> int | None:
     return None
 
 
-def _goes_on_looping(seen: Evidence, choice: int, steps: range) -> int | None:
-    """The step at which the call for a full board comes to the loop that placed the last queen."""
-    call = seen.watched.call_under(choice)
-    placing = seen.recording.line(seen.watched.placing_step(choice))
-    for step in range(call.entered, steps.stop) if call else ():
-        statement = seen.watched.statement(step)
-        if seen.recording.lines[step] in seen.taking_lines:
-            return None
-        if isinstance(statement, ast.For | ast.While) and holds(statement, placing):
-            return step
+def unstopped(seen: Evidence, even_if_taken: bool = False) -> Mistake | None:
+    """The call for the first solution comes to the loop that placed its last queen."""
+    recording = seen.recording
+    for choice in seen.queens.solved[:1]:
+        call = seen.watched.call_under(choice)
+        placing = recording.line(seen.watched.placing_step(choice))
+        first, end = seen.queens.span(choice)
+        for step in (
+            range(call.entered, min(end, first + 5000, recording.steps + 1)) if call else ()
+        ):
+            statement, line = seen.watched.statement(step), recording.line(step)
+            if recording.lines[step] in seen.taking_lines and not even_if_taken:
+                return None
+            is_loop = isinstance(statement, ast.For | ast.While) and holds(statement, placing)
+            if is_loop and recording.stack(step)[-1] == call:
+                words = [say("mistake.unstopped", line=line), say("mistake.late_why", n=seen.n)]
+                return Mistake("late", step, line, words)
     return None
 
 
@@ -116,30 +121,15 @@ def repeated(seen: Evidence) -> Mistake | None:
     too_many = seen.claimed and seen.total is not None and seen.claimed > seen.total
     if not (seen.verdict.reason == "repeated" or too_many):
         return None
-    numbers: dict[frozenset[tuple[int, int]], int] = {}
+    numbers: dict[tuple[int, frozenset[Square]], int] = {}
     for number, choice in enumerate(seen.queens.solved, 1):
-        earlier = numbers.setdefault(frozenset(seen.queens.board(choice)), number)
+        # Another line may bring a solution back only to print it.
+        line = seen.recording.line(seen.watched.placing_step(choice))
+        earlier = numbers.setdefault((line, frozenset(seen.queens.board(choice))), number)
         if earlier != number:
-            line = seen.recording.line(seen.watched.placing_step(choice))
             words = [
                 say("mistake.repeated", line=line),
                 say("mistake.repeated_why", number=earlier),
             ]
             return Mistake("repeated", seen.queens.made[choice], line, words)
     return None
-
-
-def miscounted(seen: Evidence) -> Mistake | None:
-    if not seen.reaches_all or seen.verdict.reason not in ("count", "none"):
-        return None
-    recording, queens = seen.recording, seen.queens
-    first, last = queens.span(queens.solved[0]) if queens.solved else (0, 0)
-    steps = range(first + 1, min(last, first + 200, recording.steps + 1))
-    counting = [recording.lines[at] for at in steps if recording.lines[at] in seen.taking_lines]
-    step = min(recording.last_print or recording.steps, recording.steps)
-    line = recording.line(step)
-    words = [
-        say("mistake.miscounted"),
-        say("mistake.miscounted_why", total=seen.total, given=seen.claimed or 0, line=line),
-    ]
-    return Mistake("miscounted", step, line, words, tuple(counting[:1]))

@@ -1,7 +1,8 @@
 """The first wrong move."""
 
+from .answering import miscounted, rejected
 from .evidence import Evidence, Mistake
-from .finishing import miscounted, overwritten, repeated, too_early, too_late
+from .finishing import overwritten, repeated, too_early, too_late
 from .placing import attacked, passed_over
 from .undoing import not_undone
 
@@ -13,4 +14,4 @@ def first_mistake(seen: Evidence) -> Mistake | None:
     kinds = [too_late, attacked, overwritten, repeated] + [passed_over] * (not early)
     found = [mistake for mistake in [early, *(kind(seen) for kind in kinds)] if mistake]
     first = min(found, key=lambda mistake: mistake.step, default=None)
-    return not_undone(seen, first) or first or miscounted(seen)
+    return not_undone(seen, first) or first or rejected(seen) or miscounted(seen)

@@ -127,12 +127,31 @@ def passed_over(seen: Evidence) -> Mistake | None:
             break
         if not lowest <= len(board) <= tallest:
             continue
-        placed = {queens.squares[child] for child in queens.children(choice)}
+        placed = {queens.squares[child]: child for child in queens.children(choice)}
         for square in (queens.square(len(board) + 1, place) for place in range(1, n + 1)):
-            if square not in placed and not attackers(board, square):
-                found = _not_placed(seen, choice, square)
-                first = found if not first or found.step < first.step else first
+            if attackers(board, square):
+                continue
+            child = placed.get(square)
+            found = _not_placed(seen, choice, square) if child is None else _taken_back(seen, child)
+            first = found if found and (not first or found.step < first.step) else first
     return first
+
+
+def _taken_back(seen: Evidence, choice: int) -> Mistake | None:
+    """A safe queen is stored to be tested, and the search does not go on from her."""
+    queens, watched = seen.queens, seen.watched
+    first, end = queens.span(choice)
+    is_leaf = queens.after(choice) == choice + 1 and queens.height[choice] < seen.n
+    if not (is_leaf and watched.stores_first and seen.recording.recursive) or end == NEVER:
+        return None
+    if watched.call_under(choice) or any(first <= step < end for step in seen.takings):
+        return None
+    answer, lines = seen.test_before(first, end - 1)
+    if not lines:
+        return None
+    square = queens.squares[choice]
+    words = [say("mistake.refused", line=lines[0]), say("mistake.safe", **watched.named(square))]
+    return Mistake("refused", end - 1, lines[0], words + answer, lines[1:], square)
 
 
 def _not_placed(seen: Evidence, choice: int, square: Square) -> Mistake:
@@ -158,7 +177,9 @@ def _not_placed(seen: Evidence, choice: int, square: Square) -> Mistake:
     placing = recording.line(watched.placing_step(len(queens.made) - 1))
     loop = loop or seen.source.loop_around(placing)
     line = loop.lineno if loop else placing  # a comprehension is a loop in one line
-    words = [say("mistake.untried", line=line), safe]
+    # Only the loop's own variable can tell a square that is never tried from one that is refused.
+    is_seen = watched.loop_variable and loop
+    words = [say("mistake.untried" if is_seen else "mistake.passed", line=line), safe]
     return Mistake("untried", step, line, words, square=square)
 
 

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from itertools import islice
 
 from ...search.scene import say
+from ...search.squares import Square
 from ..choices import ROOT
 from ..queens.forms import Numbers
 from ..queens.readings import Held
@@ -102,17 +103,25 @@ def _explains(
         # Each queen overwrites the last in her row, and a test that stops at that row is right.
         if not (refuses and effect and effect.square):
             return False
-        stale = Numbers(seen.watched.reading.base).queens(
-            seen.recording.value(track.at(effect.step)), seen.n
+        queens = seen.queens
+        accepted = (at for at in queens.parent[:300] if at != ROOT)
+        return _is_attacked_by_stale(seen, track, effect.step, effect.square) and not any(
+            _is_attacked_by_stale(seen, track, queens.made[at], queens.squares[at])
+            for at in accepted
         )
-        square = effect.square[::-1] if seen.queens.fills == 0 else effect.square
-        return bool(attackers(tuple(it for it in stale if it[1] > square[1]), square))
     if refuses or _is_read_from(seen, track):
         return True
     if effect and effect.kind == "attacked":
         return bool(later) and bool(old and isinstance(old[0], list))  # a map, wiped too well
     shows = track.name in seen.holders and seen.verdict.reason in _CROWDED
     return effect is None and (shows or not seen.reaches_all)
+
+
+def _is_attacked_by_stale(seen: Evidence, track: Track, step: int, square: Square) -> bool:
+    """Whether a queen that the list still has in a later row would attack this square."""
+    stale = Numbers(seen.watched.reading.base).queens(seen.recording.value(track.at(step)), seen.n)
+    square = square[::-1] if seen.queens.fills == 0 else square
+    return bool(attackers(tuple(it for it in stale if it[1] > square[1]), square))
 
 
 def _lists_queens(seen: Evidence, track: Track) -> bool:

@@ -26,10 +26,15 @@ class Candidates:
         pointers = list(filter(self._is_pointer, self.values))
         for variable, taken in self.values.items():
             near = [it for it in pointers if variable[0] in (0, it[0])] or pointers
-            for form in forms_of(taken, self.n):
+            forms = list(forms_of(taken, self.n))
+            is_padded = any(isinstance(form, Numbers) and form.skip for form in forms)
+            for form in forms:
                 yield Held(variable, form)
                 if isinstance(form, Numbers) and len(taken) > 2:
-                    yield from (Pointed(variable, form, it) for it in near[:_MOST_POINTERS])
+                    for pointer in near[:_MOST_POINTERS]:
+                        # A search that starts at 1 has no queen in a spare entry 0.
+                        if form.skip or not is_padded or self.values[pointer][0] != 1:
+                            yield Pointed(variable, form, pointer)
 
     def _is_pointer(self, variable: Variable) -> bool:
         """Whether a variable goes up and down by one, as the row of a search does."""

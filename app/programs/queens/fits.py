@@ -1,8 +1,11 @@
 """How much the boards of a reading act like a search for queens."""
 
+from functools import lru_cache
 from itertools import pairwise
 from typing import NamedTuple
 
+from ... import outputs
+from ...search.squares import Square
 from ..recording import Recording
 from .forms import Board, Grid
 from .readings import Held, Pointed, Reading, Stacked
@@ -17,6 +20,7 @@ class Sample(NamedTuple):
 
 
 GLANCE, LOOK = Sample(2500, 120), Sample(60_000, 3000)
+_HEAD = 3000  # characters of an output, which hold its first boards
 
 
 class Fit(NamedTuple):
@@ -34,13 +38,15 @@ class Fit(NamedTuple):
     spans: bool  # the queens reach the last row or the last column
     retreats: bool  # a queen is ever taken off
     across: bool  # the queens come column by column
+    printed: bool  # the program prints one of the full boards, which shows that they are its own
     score: float
 
     @property
     def is_search(self) -> bool:
         moves = self.most >= 2 and self.boards >= 2 and self.stepwise > 0.7
+        is_varied = self.apart > 0 or self.printed
         # A loop that runs one too far puts many queens outside, but still keeps them apart.
-        return moves and self.inside > (0.15 if self.legal > 0.9 else 0.5) and self.apart > 0
+        return moves and self.inside > (0.15 if self.legal > 0.9 else 0.5) and is_varied
 
     @property
     def solves(self) -> bool:
@@ -56,6 +62,14 @@ class Fit(NamedTuple):
     def is_sure(self) -> bool:
         """Whether these boards can be blamed for a wrong answer."""
         return (self.is_search and self.stepwise > 0.9) or self.solutions >= 1
+
+
+@lru_cache(4)
+def _printed_boards(text: str, n: int) -> set[frozenset[Square]]:
+    """Each of them both ways round."""
+    boards = [it.queens for it in outputs.read(text, n).boards if len(it.queens) == n]
+    turned = [tuple(square[::-1] for square in board) for board in boards]
+    return set(map(frozenset, boards + turned))
 
 
 def fit_of(recording: Recording, n: int, reading: Reading, sample: Sample) -> Fit:
@@ -86,11 +100,16 @@ def fit_of(recording: Recording, n: int, reading: Reading, sample: Sample) -> Fi
     sampled = len(boards) > most or (recording.steps > events and last < recording.steps // 2)
     # A sound search may simply not have come to its first solution yet.
     promising = (sampled or recording.cut) and min(legal, stepwise) > 0.95 and 2 * height > n
+    shown = _printed_boards(f"{recording.answer[:_HEAD]}\n\n{recording.result[:_HEAD]}", n)
+    printed = any(frozenset(it) in shown for it in different)
+    # Every row before the pointer has a queen. A gap means that a real column was read as none.
+    gapped = sum(it[-1][1] != len(it) for it in different) if isinstance(reading, Pointed) else 0
     score = (
-        2.5 * (1 if full or promising else min(solutions, 0.3 + 0.6 * stepwise))
+        2.5 * (1 if full or promising or printed else min(solutions, 0.3 + 0.6 * stepwise))
         + 2 * (inside + stepwise + min(height, n) / n)
         + 1.5 * (legal + min(len(different) / (2 * n), 1))
         + apart
+        - 3 * share(gapped, len(different))
         - _cost(recording, reading)
     )
     retreats = any(len(new) < len(old) for old, new in pairwise(boards))
@@ -102,9 +121,8 @@ def fit_of(recording: Recording, n: int, reading: Reading, sample: Sample) -> Fi
     across = next_col == col + 1 and next_row != row + 1
     spans = any(n in square for board in different for square in board)
     shares = inside, apart, legal, stepwise
-    return Fit(
-        reading, solutions, sampled, len(different), height, *shares, spans, retreats, across, score
-    )
+    facts = spans, retreats, across, printed
+    return Fit(reading, solutions, sampled, len(different), height, *shares, *facts, score)
 
 
 def _cost(recording: Recording, reading: Reading) -> float:
@@ -113,6 +131,8 @@ def _cost(recording: Recording, reading: Reading) -> float:
     cost = 0.01 * reading.base
     if isinstance(reading, Stacked):
         return cost + 0.3 + 0.05 * (reading.is_parameter + bool(reading.row))
+    if isinstance(reading, Pointed) and reading.form.skip:
+        cost = -cost  # rows that count from 1 mostly go with columns that do
     is_lent = (
         function not in recording.recursive and name in recording.functions[function].parameters
     )

@@ -113,7 +113,10 @@ def pairs_of(value: object) -> Iterator[tuple[int, int]]:
 
 def forms_of(values: list[object], n: int) -> Iterator[Form]:
     """The forms that are worth trying on a variable that took these values."""
-    if pairs := {pair for value in values for pair in pairs_of(value)}:
+    # A queue of partial boards holds some that happen to have two queens.
+    lengths = {len(items_of(it) or ()) for value in values for it in items_of(value) or ()}
+    pairs = {pair for value in values for pair in pairs_of(value)}
+    if pairs and 1 not in lengths:
         yield Pairs(0)
         # In a list that is made at its full length, (0, 0) may stand for no queen.
         is_fixed = len({len(items_of(value) or ()) for value in values}) == 1
@@ -144,7 +147,8 @@ def _grids(grids: list[list[list[object]]], n: int) -> Iterator[Form]:
 def _lists(lists: list[Sequence[object]], numbers: set[int], n: int) -> Iterator[Form]:
     first = lists[0]
     filler = first[0] if len(first) > 1 and first.count(first[0]) == len(first) else None
-    padded = max(map(len, lists)) > n and all(cells[0] == first[0] for cells in lists)
+    has_room = max(map(len, lists)) > n or first[0] is None
+    padded = has_room and all(cells[0] == first[0] for cells in lists)
     grows = len(set(map(len, lists))) > 1
     for skip in (0, 1) if padded else (0,):
         yield Numbers(0, skip, n if filler == n else None)
