@@ -122,6 +122,8 @@ function teach(own: Keyed, welcome: Entered): void {
     return [
       steer(),
       effect(() => void (takeover.value = isAsking.value ? TeacherQuestion : null)),
+      // A question from another window is about the lesson's board, which may have another N.
+      isAsking.subscribe((is) => is && digressing.peek() && returnToLesson()),
       () => tabStorage.set(TEACHING, null),
       () => teaching.value = null,
       () => digressing.value = false,

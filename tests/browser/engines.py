@@ -70,12 +70,14 @@ def run_a_lab_and_homework(browser, server, folder):
     browser.open(f"{teacher}&view=try&mode=quiz&n=6")
     browser.click("Start a class")
     code = browser.text_of("#class-code")
+    browser.text_of("dialog .reach")  # it loads on demand, and moves what is below it
     browser.click("Ask students for their names", "Set homework", "A quiz")
     browser.click("A program, written in Your code", "Make the link", "Take homework sent by link")
     eventually(lambda: browser.read("!document.querySelector('.stored input').checked"))
     homework = browser.text_of("#homework-link").partition("?")[2]
 
     browser.open(f"{student}&class={code}")
+    browser.says("Following class")
     browser.click("Your name or number")
     browser.press("Ann")
     browser.click("Start")
@@ -85,6 +87,7 @@ def run_a_lab_and_homework(browser, server, folder):
     browser.says("Handed in")
 
     browser.open(f"{student}&{homework}")
+    browser.says("Homework")
     browser.click("Next student on this computer", "Your name or number")
     browser.press("Bo")
     browser.press(ENTER)

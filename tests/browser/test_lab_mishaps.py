@@ -16,7 +16,7 @@ from tests.browser.lab import (
     table,
     write,
 )
-from tests.browser.screen import PHONE
+from tests.browser.screen import PHONE, Screen
 from tests.classroom.class_work import hand_in_file, quiz_work
 from tests.classroom.test_class_upgrade import old_store  # noqa: F401
 from tests.harness import Server
@@ -69,6 +69,21 @@ def test_a_reload_keeps_what_is_projected_and_leaves_the_class_where_it_is(lab):
     teacher.page.reload()
     teacher.says("1 joined")
     teacher.shows(5)
+
+
+def test_a_question_from_the_second_window_ends_a_projected_program(lab):
+    teacher, _ = lab
+    teacher.click("Students")
+    with teacher.page.expect_popup() as opened:
+        teacher.click("Open in a second window")
+    second = Screen(opened.value, teacher.origin)
+    cell(second, "Annabelle Richardson", "code").click()
+    second.click("Put on the projector, without the name")
+    teacher.says("A student's program")
+    teacher.choose("Board size", "4")
+    second.click("Close", "Ask")
+    teacher.says("Where does the next queen go?")
+    expect(teacher["#board [data-col]"]).to_have_count(36)
 
 
 def test_a_phone_has_a_bar_of_two_rows_and_the_grade_book_waits_for_the_verdict(lab):

@@ -58,7 +58,7 @@ export function OpenCell({ cell, grid, verdicts, hidesNames, onBack }: Props): J
         <Button says="grid.back" does={onBack} />
         <h3>{row && <bdi>{nameOf(row, hidesNames)}</bdi>}{row ? ` · ${title}` : title}</h3>
         <Button says={row ? "grid.project_unnamed" : "grid.project"} primary once does={putUp} />
-        {content?.kind === "program" && (
+        {cell.task === "code" && (
           <Button
             says="grid.run_again"
             does={() => verdicts.judge(cell.student!, true)}
