@@ -133,15 +133,15 @@ class Judge:
         if count and not self._is_count_right and count.value != given:
             is_plain = count.wording in ("total", "stated")
             return self._of_count(finds) if is_plain else self._give("unknown", "unclear")
+        # Much that was not read may be further boards, and wrong ones.
+        if self.unread > 2 * self.n + 2 and not (offer.is_working or self._is_count_right):
+            return self._give("unknown", "unclear")
         if given == total and (finds != "count" or count):
             return self._right(finds or "all", first, given)
         if self._is_count_right and finds in (None, "count"):
             return self._right("count", first, total)
         is_called_total = count is not None and count.wording == "total"
         if finds == "first" or (given == 1 and not finds and not is_called_total):
-            # Much that was not read may be further boards, and wrong ones.
-            if self.unread > 2 * self.n + 2 and not offer.is_working:
-                return self._give("unknown", "unclear")
             if self.notes["counts_one"] and not finds and total:
                 return self._give("unknown", "excerpt", given=given)
             return self._right("first", first)

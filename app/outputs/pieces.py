@@ -98,17 +98,21 @@ def _bracketed(line: str, n: int) -> tuple[list[Piece], str]:
     if boxed and all(group[1] for group in groups) and (row := _row(boxes, n)):
         return [row], _GROUP.sub(" ", line)
     found: list[Piece] = []
-    label, end = [], 0
+    label, end, misfits = [], 0, 0
     for group in groups:
         if inside := _inside(group[0], n):
             between = line[end : group.start()]
             found += ["gap", *inside] if _CLOSES.search(between) else inside
             label.append(between)
             end = group.end()
+        elif sum(bool(QUEEN.search(one + other)) for one, other in _QUOTED.findall(group[0])) > 2:
+            misfits += 1
     if found and _CLOSES.search(line, end):
         found.append("gap")
     if sum(isinstance(piece, Pair) for piece in found) > 1:
         found = _whole_line(found)
+    if found and misfits:  # lists of rows beside the boards, with a row too long or too short
+        found += ["unread"] * (n * misfits)
     return found, " ".join([*label, line[end:]])
 
 

@@ -17,7 +17,7 @@ from .queens.fits import Fit
 from .queens.readings import Held, Stacked
 from .recording import Recording
 from .signs import signs_of
-from .sizes import Size, written_size
+from .sizes import Size, leaves_unsolved, written_size
 from .source import Source
 from .watched import Watched, Way, ways_of
 
@@ -142,7 +142,10 @@ class Case:
             if len(every.counts) > 1 or (every.verdict == "wrong" and every.n != n):
                 return every
             is_lone = len(given.printed.split("\n", 3)) < 3 and len(head.counts) < 2
-            if (sized.verdict, sized.finds) == ("right", "count") and not is_lone:
+            is_mixed = sized.finds == "count" and not is_lone
+            if sized.verdict == "right" and (
+                is_mixed or (several and leaves_unsolved(given.printed))
+            ):
                 words = say("output.unknown", "verdict.several")
                 return Verdict("unknown", words, n, reason="several")
         if sized.verdict == "right" or (not several and any(fit.solves for fit in fits)):

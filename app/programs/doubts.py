@@ -5,7 +5,7 @@ from ..search.scene import Say, say
 from . import jobs
 from .case import Case
 from .mistakes.evidence import Evidence, Mistake
-from .mistakes.slips import same_row
+from .mistakes.slips import never_deeper, same_row
 from .recording import Recording
 from .sizes import written_size
 from .source import called
@@ -77,10 +77,12 @@ def _has_nothing_to_print(case: Case) -> bool:
     """Whether a program that would print a solution ends in silence, and was never near one."""
     run, fit, source = case.subject, case.best_fit, case.source
     is_silent = all(it.finished and not (it.answer.strip() or it.result) for it in case.runs)
-    if not (is_silent and run.whole and run is case.first and case.signs.puzzle and fit):
-        return False
     prints = any(called(call) == "print" for call in source.calls)
-    return prints and fit.boards > 1 and not (fit.solutions or fit.sampled)
+    if not (is_silent and prints and run.whole and run is case.first and case.signs.puzzle):
+        return False
+    if fit and (fit.solutions or fit.sampled):
+        return False
+    return bool((fit and fit.boards > 1) or never_deeper(source, run))
 
 
 def _counts_a_neighbour(case: Case) -> bool:

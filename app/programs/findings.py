@@ -47,8 +47,8 @@ def finding_of(case: Case) -> Finding:
         return Finding("unknown", _NO_N, got_n=False)
     if output.verdict == "right" and _is_telling(case):
         return _right(case)
-    is_idle = run.finished and not (run.n or run.call_tracks or run.output)
-    if is_idle and case.source.functions:
+    is_idle = run.finished and not (run.call_tracks or run.answer.strip() or run.result)
+    if is_idle and run is case.first and case.source.functions:
         return Finding("unknown", [say("verdict.idle"), say("verdict.idle_why")])
     if not case.is_about_queens:
         stopped = [] if case.has_answered(run) else [limit_words(run)]

@@ -5,13 +5,17 @@ from collections import Counter
 from functools import cache
 from typing import NamedTuple
 
+from .. import outputs
+from ..outputs.puzzle import flaw
 from ..search.strategy import LARGEST_N
 from .entries import SIZE_NAME
 from .queens.finding import find
 from .queens.fits import Fit
 from .recording import Recording
-from .source import Source
+from .source import Source, called
 from .values import items_of
+
+_MOST_LINES = 500
 
 
 class Size(NamedTuple):
@@ -34,7 +38,9 @@ def written_size(source: Source, recording: Recording, printed: int | None) -> S
         """The first seven queens of a search on eight squares are a solution on seven."""
         larger = (it for it in sizes if it > n and fits(it) and fits(it)[0].is_search)
         return not several and any(
-            it in named or (fits(it)[0].inside > fits(n)[0].inside and it in common[:1])
+            it in named
+            or (fits(it)[0].inside > fits(n)[0].inside and it in common[:1])
+            or _is_written_instead(source, it, n)
             for it in larger
         )
 
@@ -53,6 +59,32 @@ def written_size(source: Source, recording: Recording, printed: int | None) -> S
     best = max(found, key=lambda n: fits(n)[0].score + (n == printed), default=printed)
     is_sure = not several and best is not None and best in (printed, *common[:1])
     return Size(best, fits(best) if best in sizes else [], is_sure, several)
+
+
+def leaves_unsolved(printed: str) -> bool:
+    """Whether an output names several sizes, and one that has solutions is followed by none."""
+    sections: dict[int, list[str]] = {}
+    n = 0
+    for line in printed.splitlines()[:_MOST_LINES]:
+        n = next(iter(outputs.read(line[:300], LARGEST_N).sizes), n)
+        sections.setdefault(n, []).append(line)
+    texts = {n: "\n".join(lines) for n, lines in sections.items() if 4 <= n <= LARGEST_N}
+    return len(texts) > 1 and any(
+        all(flaw(n, board.queens) for board in outputs.read(text, n).boards)
+        for n, text in texts.items()
+    )
+
+
+def _is_written_instead(source: Source, larger: int, n: int) -> bool:
+    """Whether a loop runs up to the larger size, and nothing in the text could stand for N.
+
+    A search on eight squares that never backtracks ends with a solution for five.
+    """
+    ranges = (call for call in source.calls if called(call) == "range")
+    ends = {getattr(bound, "value", None) for call in ranges for bound in call.args}
+    written = {it.value for it in source.every(ast.Constant)}
+    written |= {len(it.elts) for it in source.every(ast.List)}
+    return larger in ends and written.isdisjoint({n - 1, n, n + 1})
 
 
 def _common(source: Source, recording: Recording) -> list[int]:

@@ -74,3 +74,11 @@ def test_what_is_said_beside_the_boards_counts(text, verdict):
 
 def test_a_running_count_passes_n():
     assert verdict_on("\n".join(map(str, range(1, 11))), 5).verdict == "right"
+
+
+@pytest.mark.parametrize("write", [str, lambda grids: "\n\n".join(map("\n".join, grids))])
+def test_all_the_solutions_are_not_right_among_boards_with_a_row_too_long(write):
+    boards = [*solutions(4), *[[0, 4, 1, 3], [1, 4, 0, 3], [2, 4, 1, 3], [3, 1, 4, 0]] * 2]
+    grids = [["." * col + "Q" + "." * (3 - col) for col in cols] for cols in boards]
+    assert verdict_on(write(grids[:2])).verdict == "right"
+    assert verdict_on(write(grids)).verdict != "right"

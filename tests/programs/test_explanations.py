@@ -126,6 +126,9 @@ SLIPS = {
     "rows that are one list": (GRID, "every row of board the same list", " for _ in range(n)]", "] * n  # here"),
     "two names for one set": (SETS, "ups and downs two names", "ups, downs = set(), set()", "ups = downs = set()  # here"),
     "a test that returns nothing": (STORED_FIRST, "never reached. check(0) returned None", "    return True\n", "", "put(k + 1)", "put(k + 1)  # here"),
+    "the second of two tests": (GRID, "free(0) returned None", "def solve", "def free(c):\n    pass  # here\ndef solve", "if safe(r, c):", "if safe(r, c) and free(c):"),
+    "a search that is never called": (FROM_ONE, "never calls dfs", "def dfs(i):", "def dfs(i):  # here", "dfs(1)", "    dfs(1)"),
+    "a silent program that refuses everything": (STORED_FIRST, "never reached", "return True", "return False", "put(k + 1)", "put(k + 1)  # here", "n = int", "# N queens\nn = int", "queens[k] = i\n        if check(k):", "if check(k):\n            queens[k] = i"),
     "a queen tested against herself": (STORED_FIRST, "check(0) returned False", "range(k)", "range(k + 1)", "put(k + 1)", "put(k + 1)  # here"),
     "the same row again": (GRID, "with the same r", "solve(r + 1):", "solve(r):  # here", "range(r)", "range(n)", "== r - i", "== abs(r - i) or i == r"),
     "an ignored answer": (GRID, "lets it go", "if solve(r + 1):\n                return True", "solve(r + 1)  # here"),
@@ -189,6 +192,38 @@ def test_shared_rows_are_not_blamed_if_each_is_replaced_whole():
 def test_no_move_is_blamed_on_a_board_that_is_not_the_programs(text):
     report, _ = judged(text)
     assert (report.verdict, report.line) == ("wrong", None), said(report.say)
+
+
+def test_a_last_queen_who_is_accepted_and_never_stored_is_not_called_refused():
+    last = (
+        "if r == n - 1:\n                count += 1\n                continue\n            cols.add"
+    )
+    report, _ = judged(edited(SETS, "cols.add", last, "count = q", "q"))
+    assert report.verdict == "wrong"
+    assert "refuses" not in said(report.say)
+
+
+def test_five_queens_on_a_board_of_eight_are_no_solution_for_five():
+    greedy = """
+        queens = []
+        for row in range(8):
+            for col in range(8):
+                if all(c != col and abs(c - col) != row - r for r, c in enumerate(queens)):
+                    queens.append(col)
+                    break
+            else:
+                break
+        print(queens)
+    """
+    assert judged(greedy)[0].verdict != "right"
+    assert judged(greedy.replace("8", "5"))[0].verdict == "right"
+
+
+def test_one_solved_size_does_not_speak_for_an_unsolved_one():
+    table = "for n in (4, 5):\n    print(f'N = {n}:', next(queens(n), None))"
+    text = GENERATOR.rpartition("print")[0] + table
+    assert judged(text)[0].verdict == "right"
+    assert judged(edited(text, "range(n)", "range(n if cols else 1)"))[0].verdict == "unknown"
 
 
 def test_a_comprehension_is_not_quoted_as_a_test():

@@ -53,6 +53,8 @@ def _counts_alone(seen: Evidence, step: int) -> list[Say]:
     if not isinstance(statement, ast.AugAssign) or not isinstance(statement.target, ast.Name):
         return []
     name = last_name(statement.target)
+    if name in seen.source.tested:  # it counts queens, and not solutions
+        return []
     for function in (it for it in seen.source.functions if holds(it, line)):
         is_returned = any(name in names_in(it) for it in within(function, ast.Return))
         if name in (it.arg for it in function.args.args) and not is_returned:

@@ -7,9 +7,10 @@ from ...search.scene import Say, say
 from ...search.squares import Along, Square
 from ..choices import NEVER
 from ..queens.rules import attackers, is_legal, on_board
-from ..recorder.codes import RETURNED
+from ..source import holds
 from ..watched import Trial
 from .evidence import Evidence, Mistake
+from .slips import first_refusal
 
 
 def attacked(seen: Evidence) -> Mistake | None:
@@ -154,11 +155,13 @@ def _taken_back(seen: Evidence, choice: int) -> Mistake | None:
     return Mistake("refused", end - 1, lines[0], words + answer, lines[1:], square)
 
 
-def _not_placed(seen: Evidence, choice: int, square: Square) -> Mistake:
+def _not_placed(seen: Evidence, choice: int, square: Square) -> Mistake | None:
     watched, recording, queens = seen.watched, seen.recording, seen.queens
     trials, named = watched.trials(choice), watched.named(square)
     safe = say("mistake.safe", **named)
     if trial := next((it for it in trials if it.square == square), None):
+        if seen.height(choice) == seen.n - 1 == queens.most and _fares_better(seen, trial, trials):
+            return None  # a last queen who is accepted, and never stored
         step = max(trial.first, trial.last if trial is not trials[-1] else _loop_end(seen, trial))
         answer, lines = seen.test_before(trial.first, step)
         line = lines[0] if lines else recording.line(step)
@@ -181,6 +184,19 @@ def _not_placed(seen: Evidence, choice: int, square: Square) -> Mistake:
     is_seen = watched.loop_variable and loop
     words = [say("mistake.untried" if is_seen else "mistake.passed", line=line), safe]
     return Mistake("untried", step, line, words, square=square)
+
+
+def _fares_better(seen: Evidence, trial: Trial, trials: list[Trial]) -> bool:
+    """Whether the loop runs a line for this square that it runs for no other in the row."""
+    loop = seen.source.loop_around(seen.recording.line(trial.first))
+
+    def ran(turn: Trial) -> set[int]:
+        lines = seen.recording.lines[turn.first : _loop_end(seen, turn) + 1]
+        return {line for line in lines if loop and holds(loop, line)}
+
+    refusing = ast.If | ast.Continue | ast.Break
+    tests = {line for line, it in seen.source.statements.items() if isinstance(it, refusing)}
+    return bool(ran(trial).difference(tests, *(ran(it) for it in trials if it is not trial)))
 
 
 def _loop_end(seen: Evidence, trial: Trial) -> int:
@@ -213,12 +229,7 @@ def _no_queen(seen: Evidence) -> Mistake | None:
         return None
     square = seen.queens.square(1, 1)
     words = [say("mistake.no_queen"), say("mistake.no_queen_why")]
-    returns = recording.call_events(range(len(recording.functions)))
-    for step, _, code in islice(returns, 200):
-        tests = code % 4 == RETURNED and isinstance(seen.watched.statement(step), ast.If)
-        if tests and seen.source.loop_around(recording.line(step)):
-            entered = recording.stack(step - 1)[-1].entered
-            answer, lines = seen.test_before(entered - 1, step)
-            line = lines[0] if lines else None
-            return Mistake("no_queen", step, line, words + answer, lines[1:], square)
-    return Mistake("no_queen", recording.steps, None, words)
+    if not (refusal := first_refusal(seen.source, recording)):
+        return Mistake("no_queen", recording.steps, None, words)
+    step, answer, lines = refusal
+    return Mistake("no_queen", step, lines[0], words + answer, lines[1:], square)

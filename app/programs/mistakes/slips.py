@@ -11,7 +11,7 @@ from itertools import islice, pairwise
 from ...search.scene import Say, say
 from ..recorder.codes import ENTERED, RETURNED
 from ..recording import Recording, Track
-from ..source import Function, Source, holds, last_name, names_in, within
+from ..source import Function, Source, last_name, names_in, within
 from ..values import items_of
 from ..watched import answer_words
 from .evidence import Mistake
@@ -127,28 +127,35 @@ def _entries(recording: Recording, function: Function) -> list[int]:
 
 
 def never_deeper(source: Source, recording: Recording) -> Mistake | None:
-    """The search is started, and never comes to the line at which it calls itself."""
+    """The search is not started, or never comes to the line at which it calls itself."""
     if not recording.whole or recording.recursive:
         return None
     for function, call in source.self_calls:
-        for entered in _entries(recording, function)[:1]:
-            if call.lineno in recording.lines or -call.lineno in recording.lines:
-                continue
-            words = [say("mistake.never_deeper", line=call.lineno)]
-            step, answer, lines = _first_test(source, recording, function, entered)
-            return Mistake("never_deeper", step, call.lineno, words + answer, lines)
+        if call.lineno in recording.lines or -call.lineno in recording.lines:
+            continue
+        if not (entries := _entries(recording, function)):
+            if recording.call_tracks:
+                continue  # another function may be the search
+            words = [say("mistake.never_called", name=function.name)]
+            return Mistake("never_called", recording.steps, function.lineno, words)
+        step, answer, lines = first_refusal(source, recording) or (entries[0], [], ())
+        words = [say("mistake.never_deeper", line=call.lineno), *answer]
+        return Mistake("never_deeper", step, call.lineno, words, lines)
     return None
 
 
-def _first_test(
-    source: Source, recording: Recording, search: Function, entered: int
-) -> tuple[int, list[Say], tuple[int, ...]]:
-    """When a test first answers the search, what it says, and the line at which it decides."""
-    events = recording.call_events(range(len(recording.functions)))
-    for step, _, code in islice(events, 1000):
-        line, statement = recording.line(step), source.statements.get(recording.line(step))
-        is_test = isinstance(statement, ast.If) and holds(search, line)
-        has_returned = step > entered and code % 4 == RETURNED
-        if is_test and has_returned and (answer := answer_words(recording, step)):
-            return step, answer, (recording.line(step - 1), line)
-    return entered, [], ()
+def first_refusal(
+    source: Source, recording: Recording
+) -> tuple[int, list[Say], tuple[int, ...]] | None:
+    """The last test that the first square gets: its step, its answer and its lines."""
+    found, asked = None, set()
+    for step, depth, code in islice(recording.call_events(range(len(recording.functions))), 1000):
+        line = recording.line(step)
+        is_test = isinstance(source.statements.get(line), ast.If) and source.loop_around(line)
+        if code % 4 != RETURNED or not is_test or not (answer := answer_words(recording, step)):
+            continue
+        if (depth, code, line) in asked:  # the loop has come to the next square
+            break
+        asked.add((depth, code, line))
+        found = step, answer, (recording.line(step - 1), line)
+    return found

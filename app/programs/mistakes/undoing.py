@@ -111,6 +111,8 @@ def _explains(
         )
     if refuses or _is_read_from(seen, track):
         return True
+    if effect and effect.kind == "early":
+        return old is not None and new is not None and len(new) > len(old)  # full too soon
     if effect and effect.kind == "attacked":
         return bool(later) and bool(old and isinstance(old[0], list))  # a map, wiped too well
     shows = track.name in seen.holders and seen.verdict.reason in _CROWDED
