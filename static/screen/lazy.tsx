@@ -9,27 +9,37 @@ import { loadPanelWords, loadWords } from "../core/words.ts";
 const styles: Record<string, Promise<unknown> | undefined> = {};
 
 function loadStyles(name = "more.css"): Promise<unknown> {
-  return styles[name] ??= new Promise((onload) => {
+  return styles[name] ??= new Promise((onload, fail) => {
     if (boot.shell === "file") return onload(null);
     const href = new URL(name, import.meta.url).href;
-    const onerror = () => onload(styles[name] = undefined); // so that the next module asks again
+    const onerror = () => {
+      styles[name] = undefined; // so that the next try asks again
+      fail(href);
+    };
     const link = document.createElement("link");
     document.head.append(Object.assign(link, { rel: "stylesheet", href, onload, onerror }));
   });
 }
 
-/** A module outside the first view, with the styles and sentences that such modules share. */
-export async function load<T>(importer: () => Promise<T>): Promise<T> {
-  await whenOnline(); // a browser may remember a failed import until the next reload
-  return (await Promise.all([importer(), loadStyles(), loadWords()]))[0];
+/** The first file's module. Files that were lost with the link are fetched when it is back. */
+async function fetched<T>(files: () => [Promise<T>, ...unknown[]], failed = false): Promise<T> {
+  if (away.peek()) await whenOnline(); // a browser may remember a failed import until a reload
+  try {
+    return (await Promise.all(files()))[0];
+  } catch (error) {
+    if (failed && !away.peek()) throw error;
+    await new Promise((resolve) => setTimeout(resolve, 1000)); // for the socket to notice
+    return fetched(files, true);
+  }
 }
 
+/** A module outside the first view, with the styles and sentences that such modules share. */
+export const load = <T,>(importer: () => Promise<T>): Promise<T> =>
+  fetched(() => [importer(), loadStyles(), loadWords()]);
+
 /** The panels are part of a wide screen's first view, so they fetch only their own share of both. */
-export async function loadPanels<T>(importer: () => Promise<T>): Promise<T> {
-  if (away.peek()) await whenOnline();
-  const own = styles["more.css"] ?? loadStyles("panels.css");
-  return (await Promise.all([importer(), own, loadPanelWords()]))[0];
-}
+export const loadPanels = <T,>(importer: () => Promise<T>): Promise<T> =>
+  fetched(() => [importer(), styles["more.css"] ?? loadStyles("panels.css"), loadPanelWords()]);
 
 type Importer<Props = object> = () => Promise<{ default: ComponentType<Props> }>;
 

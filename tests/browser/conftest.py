@@ -40,11 +40,7 @@ def new_screen(browser, server):
 
 def is_fault(message):
     """The browser's own reports of a server that is away are expected."""
-    expected = (
-        "WebSocket connection to",
-        "Failed to load resource",
-        "TypeError: Failed to fetch dynamically imported module",
-    )
+    expected = ("WebSocket connection to", "Failed to load resource")
     return message.type == "error" and not message.text.startswith(expected)
 
 

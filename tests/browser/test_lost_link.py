@@ -1,5 +1,7 @@
 """With the server away, the page says so and shows nothing that is no longer true."""
 
+import re
+
 import pytest
 from playwright.sync_api import expect
 
@@ -69,3 +71,15 @@ def test_a_dialog_asked_for_while_away_does_not_open_over_another_view(new_scree
     own_server.start()
     expect(screen["#gallery li"]).to_have_count(2)
     expect(screen["dialog"]).to_have_count(0)
+
+
+@pytest.mark.parametrize("lost", ["TryIt-", "more.css"])
+def test_a_view_that_was_lost_with_the_link_comes_when_it_is_back(new_screen, own_server, lost):
+    screen = new_screen(on=own_server).open("/")
+    expect(screen["[type=range]"]).to_be_enabled()
+    screen.page.route(re.compile(lost), lambda sent: (own_server.kill(), sent.abort()), times=1)
+    screen.click("Try it")
+    expect(screen.alert).to_contain_text("cannot be reached")
+    own_server.start()
+    expect(screen[".side"]).to_have_css("display", "flex", timeout=30_000)
+    expect(screen.alert).to_have_count(0)
