@@ -120,7 +120,11 @@ def test_a_copied_link_keeps_the_language_that_came_from_the_browser(new_screen)
 
 
 def test_back_returns_to_the_very_step_after_quick_stepping(screen):
-    screen.open("/?n=8").press("ArrowRight", 60)
+    screen.open("/?n=8")
+    for step in range(60):  # Presses that outran the frames would count as one move.
+        screen.shows(step)
+        screen.press("ArrowRight")
+    screen.shows(60)
     screen.click("Try it")
     expect(screen.page).to_have_url(re.compile("view=try"))
     screen.page.go_back()

@@ -9,17 +9,19 @@ from tests.browser.screen import PHONE
 from tests.harness import eventually
 
 # Both taps are made in the page, so that a busy machine cannot stretch the time between them.
-DOUBLE_TAP = """async (button) => {
+DOUBLE_TAP = """async (button, second) => {
   const { x, y, width, height } = button.getBoundingClientRect();
   button.click();
   await new Promise((resolve) => setTimeout(resolve, 180));
-  document.elementFromPoint(x + width / 2, y + height / 2).closest("button")?.click();
+  if (second) document.querySelector(second).click();
+  else document.elementFromPoint(x + width / 2, y + height / 2).closest("button")?.click();
 }"""
 
 
-def double_tap(screen, name):
+def double_tap(screen, name, second=None):
+    """`second` selects a button that, on some screen, comes to lie under the finger."""
     expect(screen.button(name)).to_be_enabled()
-    screen.button(name).evaluate(DOUBLE_TAP)
+    screen.button(name).evaluate(DOUBLE_TAP, second)
     screen.page.wait_for_timeout(500)
 
 
@@ -40,14 +42,14 @@ def test_a_double_tap_makes_one_move(new_screen, step, picks, button, lands):
 def test_a_double_tap_on_next_answers_no_question(new_screen):
     phone = new_screen(PHONE).open("/?view=try&mode=quiz&n=6")
     phone[".side .row button"].click()
-    double_tap(phone, "Next")
+    double_tap(phone, "Next", ".side .row button")
     phone.says("Question 2 of 8")
     expect(phone.button("Next")).to_have_count(0)
 
 
 def test_a_double_tap_on_reveal_keeps_the_answer_on_screen(screen):
     screen.open("/?step=4").click("Ask")
-    double_tap(screen, "Reveal")
+    double_tap(screen, "Reveal", ".side .primary")
     screen.says("The answer is ticked")
 
 
