@@ -121,6 +121,8 @@ def exception_fault(source: Source, error: Raised, line: int | None) -> Fault:
         return Fault(False, line, [say("fault.cannot_here", line=at), python])
     kind = next((kind for known, kind in _EXCEPTIONS.items() if known in kinds), "other")
     words = [say(f"exception.{kind}", line=at, name=name)]
+    if kind == "unbound":
+        words.append(say("exception.unbound_why"))
     if kind == "name":
         stored = {it.id for it in source.every(ast.Name) if isinstance(it.ctx, ast.Store)}
         known = stored | source.defined | {it.arg for it in source.every(ast.arg)}

@@ -15,11 +15,10 @@ from .case import Case
 from .doubts import doubt, ignores_n, limit_words, reasons
 from .errors import exception_fault, was_misfed
 from .examples import with_likely_cause
-from .mistakes.answering import let_go, misprinted
-from .mistakes.evidence import Evidence, Mistake
+from .explaining import explanation
+from .mistakes.evidence import Mistake
 from .mistakes.finishing import too_late, unstopped
 from .mistakes.first import first_mistake
-from .mistakes.slips import first_slip, never_deeper
 from .recording import Raised
 
 _BRIEF = 60  # steps for each queen: a table or a formula needs fewer
@@ -54,7 +53,8 @@ def finding_of(case: Case) -> Finding:
         stopped = [] if case.has_answered(run) else [limit_words(run)]
         if case.signs.diagonals:
             return Finding("unknown", [*stopped, say("verdict.maybe"), say("verdict.maybe_why")])
-        words = [*stopped, say("verdict.no_queens"), say("verdict.no_queens_why")]
+        lacking = [say("verdict.no_diagonals")] if case.signs.anywhere else []
+        words = [*stopped, say("verdict.no_queens"), *lacking, say("verdict.no_queens_why")]
         return Finding("unknown", words, is_other=True)
     if _miscounts_a_size(case):
         words = reasons(with_likely_cause(output.say, output.counts))
@@ -63,7 +63,7 @@ def finding_of(case: Case) -> Finding:
     mistake = first_mistake(evidence) if evidence else None
     if words := doubt(case, evidence, mistake):
         return Finding("unknown", words, n, output.finds)
-    mistake = _explanation(case, evidence, mistake)
+    mistake = explanation(case, evidence, mistake)
     line, step, notes = mistake.line, mistake.step, _notes(case, n)
     return Finding("wrong", mistake.words, n, output.finds, line, step, mistake, notes)
 
@@ -82,18 +82,6 @@ def _miscounts_a_size(case: Case) -> bool:
     lines = (outputs.read(line, n) for line in run.answer.splitlines()[:200])
     counts = [count for line in lines for count in line.counts if count.n == n]
     return len(counts) == 1 and counts[0].wording in ("total", "stated")
-
-
-def _explanation(case: Case, seen: Evidence | None, move: Mistake | None) -> Mistake:
-    """Of a program that is known to be wrong. A slip comes before the move that it leads to."""
-    source, trace = case.source, case.traces.get(case.subject.n)
-    if trace and (slip := first_slip(source, trace)):
-        return slip
-    if seen and (not move or move.kind == "miscounted"):
-        move = misprinted(seen) or let_go(seen) or move
-    if trace and not (move and move.line and move.kind != "untried"):
-        move = never_deeper(source, trace) or move
-    return move or _faulted_board(case)
 
 
 def _is_telling(case: Case) -> bool:
@@ -147,25 +135,6 @@ def _of_exception(case: Case, error: Raised, line: int | None) -> Finding:
     is_other = fault.is_wrong and not (has_queens or case.signs.diagonals)
     verdict: Judgement = "wrong" if is_wrong else "unknown"
     return Finding(verdict, words, n, None, fault.line, step, is_other=is_other)
-
-
-def _faulted_board(case: Case) -> Mistake:
-    """With no move to blame, the run's end shows the board that the output was faulted for."""
-    output, n = case.output, case.subject.n
-    watched = case.watched(n) if n in case.traces else None
-    words = with_likely_cause(output.say, output.counts)
-    if output.verdict != "wrong":
-        words = say("output.wrong", "verdict.silent", n=case.size(n))
-    keys, values = [*words.keys], {**words.values}
-    if watched:
-        if output.queens and output.reason in ("missing", "none"):
-            keys.insert(2, "verdict.shows_missing")
-        # The output's sentences count from 1, and the board's axes as the program does.
-        for name in {"row", "col", "r", "c"} & values.keys():
-            values[name] = int(str(values[name])) + watched.reading.base - 1
-    step = case.traces.get(n, case.first).steps + 1
-    board = tuple(output.queens) or None
-    return Mistake("output", step, None, reasons(Say(keys, values)), board=board)
 
 
 def _notes(case: Case, n: int | None) -> list[Say]:

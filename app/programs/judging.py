@@ -84,7 +84,7 @@ class Hearing:
     def _hear(self, text: str) -> Generator[Job, Recording, Showing | Report]:
         if not text.strip() or len(text) > jobs.SOURCE:
             words = say("verdict.too_long" if text.strip() else "verdict.empty", most=jobs.SOURCE)
-            return Report(verdict="unknown", say=[words])
+            return Report(verdict="unknown", say=[words], is_other=not text.strip())
         try:
             source = Source(text)
             known = entries(source)

@@ -262,6 +262,13 @@ def test_a_program_that_may_be_about_queens_is_told_how_to_say_so():
     assert judged("# Queens" + text)[0].verdict == "wrong"
 
 
+def test_a_program_that_only_mentions_queens_is_told_what_it_lacks():
+    report, _ = judged(
+        "# N queens" + edited(FROM_ONE, " and abs(q[r] - j) != i - r", "", "皇后", "")
+    )
+    assert (report.verdict, report.say[1].keys) == ("unknown", ["verdict.no_diagonals"])
+
+
 @pytest.mark.parametrize("ending", ["print(down(3))", "print(dwon(3))"])
 def test_a_program_with_no_sign_of_queens_is_shown_no_verdict(ending):
     report, _ = judged(f"def down(k):\n    return k and down(k - 1)\n{ending}")
