@@ -26,7 +26,8 @@ IMPORTED_AT_START = (
 # an interactive prompt (but for what doctest imports), and the colouring of languages that no
 # listing is in; and the Python twins of modules that are built in.
 LEFT_OUT = re.compile(
-    r"(email|http|multiprocessing|sqlite3|wsgiref|xml|xmlrpc)/"
+    r"(concurrent/interpreters|email|http|multiprocessing|sqlite3|wsgiref|xml|xmlrpc|zoneinfo)/"
+    r"|(concurrent/futures/(interpreter|process)|configparser|optparse)\.py"
     r"|(html/parser|logging/config|logging/handlers|urllib/request)\.py"
     r"|(ftplib|imaplib|ipaddress|mailbox|pickletools|plistlib|poplib|pydoc|smtplib|tarfile)\.py"
     r"|(compileall|mimetypes|modulefinder|socketserver|tabnanny|wave|_pydatetime|_pyio)\.py"
