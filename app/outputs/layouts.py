@@ -6,7 +6,8 @@ from itertools import groupby, pairwise
 from .pieces import QUEEN
 from .puzzle import flaw
 
-_LONE_QUEEN = re.compile(rf"([ \t]*+)(?:{QUEEN.pattern})[ \t]*")
+# What stands before the queen is blank, but for the row's number.
+_LONE_QUEEN = re.compile(rf"([ \t]*+(?:\d{{1,2}}[:|]?[ \t]*+)?)(?:{QUEEN.pattern})[ \t]*")
 
 
 def with_blanks_as_dots(lines: list[str], n: int) -> list[str]:

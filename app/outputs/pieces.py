@@ -43,6 +43,7 @@ _ENTRY = re.compile(r"(?<!\d)(\d{1,2})['\"]? ?(?::|=>?) ?(-?\d{1,2})(?!\d)")
 _TOKEN = re.compile(r"[^\s,;|'\"\[\](){}]+")
 _CHAIN = re.compile(r"\d+(?:(?:-\d+)+|(?: - \d+)+(?: -)?|(?:\.\d+){2,}\.?|(?: ?-> ?\d+)+)")
 _JOINED = re.compile(r"(?<![\d,.-])(\d{1,2})[,-](\d{1,2})(?![\d.-]|,\d)")
+_BETWEEN_DASHED = re.compile(r"(\d-\d{1,2}),(?=\d{1,2}-\d)")
 _QUOTED = re.compile(r"'([^']*)'|\"([^\"]*)\"")
 _NUMBERED = re.compile(r"\s*#?\d+[.):]\s")
 _INTEGER = re.compile(r"(-?\d{1,3})(?:\.0?)?")
@@ -133,9 +134,10 @@ def _inside(group: str, n: int) -> Sequence[Piece]:
 def _bare(line: str, n: int) -> tuple[list[Piece], str]:
     if n == 1 and line.strip() != "q":  # any word or number would be a row
         return [], line
-    if len(joined := _JOINED.findall(line)) > 1 and n > 2:  # as in 1,2 2,4 or 1-2 2-4
+    spaced = _BETWEEN_DASHED.sub(r"\1 ", line)
+    if len(joined := _JOINED.findall(spaced)) > 1 and n > 2:  # as in 1,2 2,4 or 1-2,2-4
         pairs = [Pair(int(row), int(col), "pairs") for row, col in joined]
-        return _whole_line(pairs), _JOINED.sub(" ", line)
+        return _whole_line(pairs), _JOINED.sub(" ", spaced)
     if rows := _unnumbered_rows(line, n):
         return rows, ""
     if label := _LABEL.match(line):

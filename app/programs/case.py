@@ -112,6 +112,11 @@ class Case:
     def first_output(self) -> Verdict:
         return self._judged(1)
 
+    @property
+    def earlier_output(self) -> Verdict:
+        """That of all the runs but the last."""
+        return self._judged(len(self.runs) - 1)
+
     def _judged(self, count: int) -> Verdict:
         if count not in self._verdicts:
             self._verdicts[count] = self._judge(self.runs[:count])

@@ -1,5 +1,7 @@
 """Why a program whose output is not right may still not be called wrong."""
 
+import re
+
 from ..outputs.puzzle import solution_count
 from ..search.scene import Say, say
 from . import jobs
@@ -18,7 +20,8 @@ def doubt(case: Case, seen: Evidence | None, mistake: Mistake | None) -> list[Sa
     run, output = case.subject, case.output
     if not case.has_answered(run) and not _is_wrong_already(case, seen, mistake):
         stuck = same_row(case.source, run)
-        return [limit_words(run), *(stuck.words if stuck else [say("verdict.nothing_wrong_yet")])]
+        rest = stuck.words if stuck else [*_right_so_far(case), say("verdict.nothing_wrong_yet")]
+        return [limit_words(run), *rest]
     if run.n is None and not case.written.is_sure:
         if case.written.several:
             return [say("verdict.several")]
@@ -52,6 +55,13 @@ def doubt(case: Case, seen: Evidence | None, mistake: Mistake | None) -> list[Sa
     if case.entry.trust != "likely" or not is_plain:
         return [say("verdict.no_move"), *reasons(output.say)]
     return []
+
+
+def _right_so_far(case: Case) -> list[Say]:
+    """A slow program may have answered the smaller boards before its time was up."""
+    sizes = ", ".join(str(run.n) for run in case.runs[:-1])
+    is_right = sizes and case.earlier_output.verdict == "right"
+    return [say("verdict.right_so_far", sizes=sizes)] if is_right else []
 
 
 def _is_wrong_already(case: Case, seen: Evidence | None, mistake: Mistake | None) -> bool:
@@ -101,6 +111,9 @@ def ignores_n(case: Case) -> bool:
         return True
     if fit and fit.solves:
         return False
+    # A board of eight queens with no gaps, as in 15863724, is no count for a smaller N.
+    if (case.first.n or 8) < 8 and re.fullmatch(r"[0-8]{8}", case.first.answer.strip()):
+        return True
     own = written_size(case.source, case.first, None)
     return bool(own.fits and own.fits[0].solves and (own.n or 0) > (case.first.n or 0) + 1)
 

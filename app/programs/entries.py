@@ -7,6 +7,7 @@ from typing import Literal
 
 from msgspec import Struct
 
+from ..outputs.puzzle import solution_count
 from ..search.scene import Say, say
 from .signs import QUEEN
 from .source import Function, Source, called, last_name, names_in, within
@@ -18,12 +19,13 @@ SIZE_NAME = re.compile(
 )
 _HELPER = re.compile(r"print|show|draw|display|test|check|valid|safe|init|create|make|^_", re.I)
 _ENTERS = "\n" * 1000  # for a program that waits with "press Enter"
+_EIGHT = 8
 
 
 class Entry(Struct, frozen=True):
     """`{n}` stands for N in `stdin`, `argv` and `call`."""
 
-    kind: Literal["input", "cases", "argv", "call", "written"]
+    kind: Literal["input", "cases", "ranks", "argv", "call", "written"]
     # likely: its verdict stands. possible: tried if no likely one gives a verdict, and believed
     # only with proof. offered: used only if the student chooses it.
     trust: Literal["likely", "possible", "offered"]
@@ -34,6 +36,10 @@ class Entry(Struct, frozen=True):
     @property
     def id(self) -> str:
         return self.call.format(n="N") or self.kind
+
+    @property
+    def gives_n(self) -> bool:
+        return self.kind not in ("written", "ranks")
 
     @property
     def words(self) -> Say:
@@ -51,11 +57,23 @@ def entries(source: Source) -> list[Entry]:
         Entry("cases", "likely" if several else "offered", "1\n{n}\n"),
         Entry("input", "likely" if reads else "offered", typed),
     ]
+    if several and _is_for_eight(source):
+        asked.append(Entry("ranks", "possible", _every_rank()))
     idle = calls and not _does_work(source)
     trust: Literal["likely", "possible"] = "possible" if takes_n or idle else "likely"
     written = Entry("written", trust, _ENTERS)
     order = [*asked, *calls, written] if idle else [*asked, written, *calls]
     return sorted(order, key=lambda entry: ("likely", "possible", "offered").index(entry.trust))
+
+
+def _is_for_eight(source: Source) -> bool:
+    return any(it.value in (_EIGHT, _EIGHT + 1) for it in source.every(ast.Constant))
+
+
+def _every_rank() -> str:
+    """A well-known exercise asks for solutions of eight queens by their places in order."""
+    count = solution_count(_EIGHT) or 0
+    return "".join(f"{number}\n" for number in (count, *range(1, count + 1)))
 
 
 def _pauses(source: Source) -> list[ast.expr]:

@@ -46,6 +46,9 @@ def finding_of(case: Case) -> Finding:
         return Finding("unknown", _NO_N, got_n=False)
     if output.verdict == "right" and _is_telling(case):
         return _right(case)
+    # The numbers that it was given may have meant something else, which excuses all but a clash.
+    if case.entry.kind == "ranks" and output.reason != "clash":
+        return Finding("unknown", _NO_N, got_n=False)
     is_idle = run.finished and not (run.call_tracks or run.answer.strip() or run.result)
     if is_idle and run is case.first and case.source.functions:
         return Finding("unknown", [say("verdict.idle"), say("verdict.idle_why")])
@@ -98,6 +101,8 @@ def _right(case: Case) -> Finding:
     words = reasons(output.say)
     if case.first.n is None and len(output.counts) < 2:
         words.append(say("verdict.written", n=output.n))
+    if case.entry.kind == "ranks":
+        words.append(say("verdict.ranked"))
     if case.entry.call:
         words.append(say("verdict.called", call=case.entry.id))
     if not _has_searched(case):

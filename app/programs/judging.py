@@ -108,7 +108,7 @@ class Hearing:
     def _try(self, source: Source, entry: Entry) -> Generator[Job, Recording, Case]:
         """Traces the smallest N, and runs the others untraced, which is many times faster."""
         only = self.wishes.only
-        n, *others = [None] if entry.kind == "written" else [only] if only else SIZES
+        n, *others = [None] if not entry.gives_n else [only] if only else SIZES
         first = yield jobs.job(source, entry, n, self._left, jobs.FIRST_LOOK)
         case = Case(source, entry, self.wishes.finds, first)
         if not (others and case.has_answered(first)):

@@ -74,7 +74,9 @@ def _goes_by_columns(source: Source, fit: Fit) -> bool:
     reading = fit.reading
     name = reading.variable[1].rpartition(".")[2]
     if isinstance(reading, Stacked):
-        return bool(_ROW.fullmatch(name))
+        # In `board[i][j]` the row comes first, whatever its name.
+        indexed = reading.row and f"[{name}][{reading.row}]" in source.text
+        return bool(indexed or _ROW.fullmatch(name))
     if isinstance(reading, Held) and isinstance(reading.form, Grid | Pairs):
         return False
     stored = [
@@ -150,6 +152,7 @@ class Watched:
                 ):
                     return at
         found = step = step - 1
+        step -= isinstance(self.statement(step), ast.If)  # as in `if solve(row + 1):`
         while step > 0 and self.recording.lines[step] > 0:
             if not isinstance(self.statement(step), ast.Assign | ast.AugAssign | ast.Expr):
                 break

@@ -82,3 +82,23 @@ def test_all_the_solutions_are_not_right_among_boards_with_a_row_too_long(write)
     grids = [["." * col + "Q" + "." * (3 - col) for col in cols] for cols in boards]
     assert verdict_on(write(grids[:2])).verdict == "right"
     assert verdict_on(write(grids)).verdict != "right"
+
+
+@pytest.mark.parametrize("label", ["{:<2}", "{:>3}: ", "{}|"])
+def test_a_grid_of_blanks_may_have_its_rows_numbered(label):
+    def written(boards):
+        rows = (enumerate(cols, 1) for cols in boards)
+        lines = ("".join(f"{label.format(r)}{'  ' * c}Q\n" for r, c in each) for each in rows)
+        return "".join(f"Solution\n  0 1 2 3\n{grid}" for grid in lines)
+
+    verdict = verdict_on(written(solutions(4)))
+    assert (verdict.verdict, verdict.finds) == ("right", "all")
+    assert verdict_on(written(one_diagonal(4))).reason == "clash"
+
+
+@pytest.mark.parametrize("n", [4, 5, 6, 7, 8])
+@pytest.mark.parametrize("end", ["", ",", ",."])
+def test_dashed_squares_may_have_only_commas_between_them(n, end):
+    lines = (",".join(f"{r}-{c}" for r, c in enumerate(cols)) + end for cols in solutions(n))
+    verdict = verdict_on("\n".join(lines), n)
+    assert (verdict.verdict, verdict.finds) == ("right", "all")

@@ -316,3 +316,60 @@ def test_a_table_of_sizes_is_right_only_if_every_row_is(row):
     for spoilt in (5, 8):
         report, _ = judged(text.replace("COUNT", f"len(place(n)) + (n == {spoilt})"))
         assert report.verdict != "right", said(report.say)
+
+
+RANKED = """
+queens = place(8)
+for _ in range(int(input())):
+    print("".join(str(col + 1) for col in queens[int(input()) - 1]))
+"""
+
+
+def test_solutions_of_eight_queens_are_asked_for_by_number():
+    report, _ = judged(SEARCH + RANKED)
+    assert (report.verdict, report.n, report.entry) == ("right", 8, "ranks"), said(report.say)
+    assert "order was not checked" in said(report.say)
+    report, _ = judged(FAULTY + RANKED)
+    assert (report.verdict, report.n) == ("wrong", 8), said(report.say)
+
+
+def test_numbers_that_mean_something_else_make_no_program_wrong():
+    by_first_queen = """
+    def complete(cols):
+        if len(cols) == 8:
+            return cols
+        for col in range(8):
+            if all(c != col and abs(c - col) != len(cols) - r for r, c in enumerate(cols)):
+                if queens := complete([*cols, col]):
+                    return queens
+    for _ in range(int(input())):
+        print(complete([(int(input()) - 1) % 8]))
+    """
+    assert judged(by_first_queen)[0].verdict == "unknown"
+
+
+def test_a_search_over_every_square_is_explained_in_its_own_rows_and_columns():
+    text = """
+    n = int(input())
+    board = [[0] * n for _ in range(n)]
+    def is_safe(row, col):
+        queens = [(r, c) for r in range(n) for c in range(n) if board[r][c]]
+        return all(r != row and abs(r - row) != abs(c - col) for r, c in queens)
+    def put(count):
+        if count == n:
+            return True
+        for i in range(n):
+            for j in range(n):
+                if is_safe(i, j):
+                    board[i][j] = 1  # here
+                    if put(count + 1):
+                        return True
+                    board[i][j] = 0
+        return False
+    put(0)
+    for line in board:
+        print("".join(map(str, line)), " ")
+    """
+    report, _ = judged(text)
+    assert (report.verdict, report.line) == ("wrong", marked(text)), said(report.say)
+    assert "Row 1, column 0 is in the same column" in said(report.say)

@@ -181,3 +181,10 @@ def test_no_forged_trace_breaks_the_judge_or_makes_a_wrong_answer_right(seed):
         run.frames("steps", dice.randrange(report.steps), 30, True)
         run.frames("moves", 3, 1, True)
         run.tree(0, report.steps)
+
+
+def test_a_slow_program_is_told_which_sizes_it_got_right():
+    slow = COUNTING.replace("print(dfs(0))", "while n > 6:\n    print('hanging')\nprint(dfs(0))")
+    report, _ = judged(slow, impatient)
+    assert report.verdict == "unknown"
+    assert "right for N = 4, 5, 6." in said(report.say)

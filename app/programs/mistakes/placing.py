@@ -7,7 +7,7 @@ from ...search.scene import Say, say
 from ...search.squares import Along, Square
 from ..choices import NEVER
 from ..queens.rules import attackers, is_legal, on_board
-from ..source import holds
+from ..source import called, holds
 from ..watched import Trial
 from .evidence import Evidence, Mistake
 from .slips import first_refusal
@@ -119,6 +119,8 @@ def passed_over(seen: Evidence) -> Mistake | None:
         return None
     if not queens.made:
         return _no_queen(seen)
+    if _tries_every_square(seen):
+        return None
     # Nothing shows of a last queen that is never stored, or of the mirror half of a first row.
     tallest = n - 2 if queens.most == n - 1 and seen.claimed != 0 else n - 1
     lowest = 1 if "//2" in seen.source.text.replace(" ", "") and queens.solved else 0
@@ -136,6 +138,14 @@ def passed_over(seen: Evidence) -> Mistake | None:
             found = _not_placed(seen, choice, square) if child is None else _taken_back(seen, child)
             first = found if found and (not first or found.step < first.step) else first
     return first
+
+
+def _tries_every_square(seen: Evidence) -> bool:
+    """Whether each call loops over rows and columns, so that it fills no one row in particular."""
+    line = seen.recording.line(seen.watched.placing_step(0))
+    around = (loop for loop in seen.source.every(ast.For) if holds(loop, line))
+    ranges = [it for it in around if isinstance(it.iter, ast.Call) and called(it.iter) == "range"]
+    return bool(seen.recording.recursive) and len(ranges) > 1
 
 
 def _taken_back(seen: Evidence, choice: int) -> Mistake | None:

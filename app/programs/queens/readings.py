@@ -82,8 +82,8 @@ class Held(Reading, frozen=True):
         for step, code in timeline(recording, self.variable, most):
             queens = self.form.queens(recording.value(code), n)
             if not self.form.ordered and queens[:-1] != board and queens != board[:-1]:
-                kept = [queen for queen in board if queen in queens]
-                queens = (*kept, *[queen for queen in queens if queen not in kept])
+                kept = filter(set(queens).__contains__, board)
+                queens = tuple(dict.fromkeys((*kept, *queens)))  # in the order in which they came
             board = queens
             yield step, board
 
