@@ -1,10 +1,11 @@
 import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
-import { ask, complain, copy, dialog, origin, ReachNote, t } from "../kit.ts";
+import { ask, complain, copy, dialog, origin, t } from "../kit.ts";
 import { useAnswer } from "../parts/answers.ts";
 import { Button, Check, Confirm } from "../parts/controls.tsx";
 import { Dialog } from "../parts/Dialog.tsx";
+import ReachNote from "../parts/ReachNote.tsx";
 import { TakeAway } from "./Carrying.tsx";
 import { date } from "./dates.ts";
 import { openHomework } from "./HomeworkDialog.tsx";

@@ -2,21 +2,10 @@ import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
 import type { ClassSummary, Task } from "../core/types.ts";
-import {
-  ask,
-  complain,
-  copy,
-  dialog,
-  lang,
-  lasts,
-  ReachNote,
-  sharedLink,
-  shown,
-  t,
-  upTo,
-} from "../kit.ts";
+import { ask, complain, copy, dialog, lang, lasts, sharedLink, shown, t, upTo } from "../kit.ts";
 import { Button, Check } from "../parts/controls.tsx";
 import { Dialog } from "../parts/Dialog.tsx";
+import ReachNote from "../parts/ReachNote.tsx";
 import { date } from "./dates.ts";
 import { openGrid } from "./grid/open.tsx";
 import { keep, type Keyed } from "./owned.ts";

@@ -7,7 +7,6 @@ import {
   copy,
   onSite,
   player,
-  ReachNote,
   Refused,
   search,
   sharedLink,
@@ -21,6 +20,7 @@ import { Button, Field, readNumber } from "../parts/controls.tsx";
 import { closeDialog, Dialog } from "../parts/Dialog.tsx";
 import { download } from "../parts/download.ts";
 import { pngOf } from "../parts/pictures.ts";
+import ReachNote from "../parts/ReachNote.tsx";
 import { animate } from "./gif.ts";
 import { boardSvg } from "./images.tsx";
 import { type Job, useJobs } from "./job.ts";

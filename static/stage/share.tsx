@@ -63,8 +63,11 @@ export interface NoteProps {
   brief?: boolean;
 }
 
-/** The shell fills this with parts/ReachNote.tsx, which is no part of the first view. */
+/**
+ * The shell fills this with parts/ReachNote.tsx, which is no part of the first view. A dialog
+ * imports that itself, as a note that came late would move its buttons.
+ */
 export const reachNote = signal<ComponentType<NoteProps> | null>(null);
 
-export const ReachNote = (props: NoteProps): JSX.Element | null =>
+const ReachNote = (props: NoteProps): JSX.Element | null =>
   reachNote.value && <reachNote.value {...props} />;
