@@ -42,6 +42,30 @@ def sockets_of(worker):
     return sum(end.laddr.port == worker.port and end.status == "ESTABLISHED" for end in ends)
 
 
+# This comes before any worker is killed. nginx routes around one for a while, and then moves its
+# browsers back, which would part a handshake from its message.
+def test_a_player_embedded_in_another_site_stays_on_one_worker_when_it_polls(school):
+    # Each handshake is followed by a message, which any other worker would refuse with 400.
+    poll = """async () => {
+        const statuses = [];
+        for (let round = 0; round < 16; round++) {
+            const path = "/socket.io/?EIO=4&transport=polling";
+            const { sid } = JSON.parse((await (await fetch(path)).text()).slice(1));
+            const answer = await fetch(`${path}&sid=${sid}`, { method: "POST", body: "40" });
+            statuses.push(answer.status);
+        }
+        return statuses;
+    }"""
+    with chromium() as browser:
+        page = browser.new_page(ignore_https_errors=True)
+        page.goto(school.nginx.home_page)
+        page.frame_locator("iframe").locator("#board").wait_for()
+        assert page.frames[1].evaluate(poll) == [200] * 16
+    logged = school.nginx.access_log.read_text(encoding="utf-8")
+    assert "GET / " in logged, "the other site keeps its log"
+    assert "socket.io" not in logged, "students' addresses are not logged"
+
+
 def test_a_class_outlives_a_worker_and_a_restart_of_redis(school, browser):
     teacher, students = browser(), [browser() for _ in range(24)]
     assert all(sockets_of(worker) >= 2 for worker in school.workers), "one address is spread"
@@ -113,28 +137,6 @@ def test_the_proxy_serves_the_page_to_its_own_origin_only(school):
     assert status("/") == status(handshake, Origin=school.nginx.url) == 200
     forged = {"X-Forwarded-Host": "other.test", "X-Forwarded-Proto": "http"}
     assert status(handshake, Origin="http://other.test", **forged) == 400
-
-
-def test_a_player_embedded_in_another_site_stays_on_one_worker_when_it_polls(school):
-    # Each handshake is followed by a message, which any other worker would refuse with 400.
-    poll = """async () => {
-        const statuses = [];
-        for (let round = 0; round < 16; round++) {
-            const path = "/socket.io/?EIO=4&transport=polling";
-            const { sid } = JSON.parse((await (await fetch(path)).text()).slice(1));
-            const answer = await fetch(`${path}&sid=${sid}`, { method: "POST", body: "40" });
-            statuses.push(answer.status);
-        }
-        return statuses;
-    }"""
-    with chromium() as browser:
-        page = browser.new_page(ignore_https_errors=True)
-        page.goto(school.nginx.home_page)
-        page.frame_locator("iframe").locator("#board").wait_for()
-        assert page.frames[1].evaluate(poll) == [200] * 16
-    logged = school.nginx.access_log.read_text(encoding="utf-8")
-    assert "GET / " in logged, "the other site keeps its log"
-    assert "socket.io" not in logged, "students' addresses are not logged"
 
 
 def test_redis_is_closed_to_other_users_of_the_machine(school):

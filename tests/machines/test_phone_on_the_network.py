@@ -54,8 +54,11 @@ def room():
             # A virtual machine's bridge, which the phone has no route to.
             "link add name bridge100 type veth peer name guest0",
             "address add 10.211.55.2/24 dev bridge100",
+            # An IPv6 address comes seconds late, and Chromium drops its requests at any change.
+            *(f"link set {name} addrgenmode none" for name in ("wlan0", "bridge100", "guest0")),
             *(f"link set {name} up" for name in ("lo", "wlan0", "bridge100", "guest0")),
         )
+        phone.ip("link set wlan1 addrgenmode none")
         phone.ip(f"address add {PHONE_ADDRESS}/24 dev wlan1", "link set lo up", "link set wlan1 up")
         yield laptop, phone
 
